@@ -6,6 +6,7 @@
 #include <numbers>
 #include <string>
 
+#include "document/arguments.hpp"
 #include "wheelwork/machine.hpp"
 
 namespace wheelwork::test {

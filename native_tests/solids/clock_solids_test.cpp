@@ -1,4 +1,5 @@
 #include "solids/clock_solids.hpp"
+#include "document/arguments.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>

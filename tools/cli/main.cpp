@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "document/arguments.hpp"
 #include "export.hpp"
 #include "files.hpp"
 #include "run.hpp"

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "csv.hpp"
+#include "document/arguments.hpp"
 #include "files.hpp"
 #include "progress.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "document/arguments.hpp"
 #include "document/assembly.hpp"
 #include "document/parse.hpp"
 
