@@ -1,5 +1,5 @@
 import type { GearTable, MeshCycle } from 'wheelwork';
-import { save } from '../shell/downloads';
+import { jsonFile, save } from '../shell/save';
 import type { Bench } from './bench';
 import type { Sweep } from './sweep';
 
@@ -13,8 +13,6 @@ function csv(columns: Record<string, number[]>): Blob {
     type: 'text/csv',
   });
 }
-
-const json = (value: unknown) => new Blob([`${JSON.stringify(value, null, 1)}\n`], { type: 'application/json' });
 
 function patternCsv({ z, roll, pressure }: MeshCycle['pattern']): Blob {
   const middle = ([from, to]: [number, number], place: number, count: number) =>
@@ -57,8 +55,8 @@ export function DataDownloads({ bench, table, sweep }: Props) {
         )}
       </div>
       <div class="actions">
-        {button('Force table', 'gears-table.json', table && (() => json(table)))}
-        {button('Machine document', 'gears.json', () => json(bench.simulation.source))}
+        {button('Force table', 'gears-table.json', table && (() => jsonFile(table)))}
+        {button('Machine document', 'gears.json', () => jsonFile(bench.simulation.source))}
       </div>
       <p class="footnote">
         The command line runs the document, and takes the table as its pair’s <code>table</code>.

@@ -1,10 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
 import { exportModel, type MachineDocument, modelOf, type Solid } from 'wheelwork';
 import { messageOf } from './format';
+import { save } from './save';
 
 const MEDIA_TYPES = { glb: 'model/gltf-binary', stl: 'model/stl', svg: 'image/svg+xml' };
-// Some browsers read the file well after the click.
-const KEEP_MS = 60_000;
 
 type Format = keyof typeof MEDIA_TYPES;
 
@@ -17,12 +16,6 @@ interface Props {
   /** Which solids are offered one by one. Left out, all are, and so is each node. */
   offers?(solid: Solid): boolean;
   titleOf(node: string): string;
-}
-
-export function save(fileName: string, file: Blob): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
 
 /** Saves the model on the stage, whole or a part at a time. */

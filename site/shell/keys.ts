@@ -16,6 +16,7 @@ function nameOf({ key, shiftKey }: KeyboardEvent): string {
 
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
+  if (target.closest('dialog')) return true;
   if (target.matches('input[type=range]')) return key.startsWith('Arrow');
   if (target.matches('button, summary, input[type=checkbox]')) return key === ' ';
   return target.isContentEditable || target.matches('input, textarea, select');

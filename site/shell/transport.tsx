@@ -1,16 +1,10 @@
 import { quantity } from './format';
+import { IconButton } from './icon-button';
 import { KeyHint } from './key-hint';
 import type { KeyMap } from './keys';
 import type { Simulation } from './simulation';
 
 const SLOWDOWNS = [1, 5, 25, 100];
-
-const ICONS = {
-  Play: 'M5 3l8 5-8 5z',
-  Pause: 'M5 3v10M11 3v10',
-  Step: 'M3 3l7 5-7 5zM13 3v10',
-  Reset: 'M3.2 9.5A5 5 0 1 0 4 5M3.5 2v3.5H7',
-};
 
 export function transportKeys(simulation: Simulation): KeyMap {
   const nextSlowdown = () => SLOWDOWNS.find((slowdown) => 1 / slowdown < simulation.speed) ?? 1;
@@ -19,17 +13,6 @@ export function transportKeys(simulation: Simulation): KeyMap {
     '.': { press: () => simulation.stepOnce(), repeats: true },
     s: { press: () => simulation.setSpeed(1 / nextSlowdown()) },
   };
-}
-
-function IconButton({ name, onClick }: { name: keyof typeof ICONS; onClick(): void }) {
-  return (
-    <button type="button" class="icon-button" onClick={onClick}>
-      <svg viewBox="0 0 16 16" aria-hidden="true">
-        <path d={ICONS[name]} />
-      </svg>
-      <span>{name}</span>
-    </button>
-  );
 }
 
 /** Pause, single step, reset and slow motion. */

@@ -1,0 +1,148 @@
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { messageOf, quantity } from './format';
+import { IconButton } from './icon-button';
+import { packLink, type Recording, workbenchAddress } from './link';
+import { jsonFile, save } from './save';
+
+interface Props {
+  /** Gives the run so far. */
+  recording(): Recording | Promise<Recording>;
+  /** The workbench needs no way to itself. */
+  inWorkbench?: boolean;
+}
+
+/** A recording that is too large for a link has a failure in place of the fragment. */
+interface Offer {
+  recording?: Recording;
+  fragment?: string;
+  failure?: string;
+}
+
+// What some chat programs allow in a message.
+const SAFE_CHARACTERS = 2000;
+
+async function offerOf(record: Props['recording']): Promise<Offer> {
+  const offer: Offer = {};
+  try {
+    offer.recording = await record();
+    offer.fragment = await packLink(offer.recording);
+  } catch (error) {
+    offer.failure = messageOf(error);
+  }
+  return offer;
+}
+
+/** Needs no quotes in any shell. */
+function fileNameOf({ document: { name = '' } }: Recording): string {
+  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return `${
+    plain
+      .match(/[a-z\d]+/g)
+      ?.join('-')
+      .slice(0, 60) ?? 'recording'
+  }.json`;
+}
+
+function CopyField({ label, text }: { label: string; text: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<string>();
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome('Copied');
+    } catch {
+      // A page that is served without TLS, or in a frame, has no clipboard.
+      field.current?.select();
+      setOutcome('Selected');
+    }
+  };
+  return (
+    <div class="actions copy-field">
+      <input ref={field} readOnly aria-label={label} value={text} onFocus={() => field.current?.select()} />
+      <button type="button" aria-label={`${outcome ?? 'Copy'}: ${label}`} aria-live="polite" onClick={copy}>
+        {outcome ?? 'Copy'}
+      </button>
+    </div>
+  );
+}
+
+function Link({ fragment, time }: { fragment: string; time: number }) {
+  const address = location.origin + location.pathname + fragment;
+  return (
+    <>
+      <p>The link holds the machine and every command up to {quantity(time, 's', 1)}. Nothing is sent to a server.</p>
+      <CopyField label="Link" text={address} />
+      {address.length > SAFE_CHARACTERS && (
+        <p class="footnote">
+          It has {address.length.toLocaleString('en')} characters. If a chat program cuts it off, send the file.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Command({ recording }: { recording: Recording }) {
+  const { time, hash } = recording;
+  return (
+    <>
+      <h3>On the command line</h3>
+      <p>Save the recording, and this reaches the same state to the last bit.</p>
+      <CopyField label="Command" text={`wheelwork run ${fileNameOf(recording)} --until ${time}`} />
+      {hash && (
+        <p class="footnote">
+          Its hash will be <code>{hash}</code>.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The Share button and its dialog. */
+export function Share({ recording: record, inWorkbench }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const title = useId();
+  const [offer, setOffer] = useState<Offer>();
+  const { recording, fragment, failure } = offer ?? {};
+
+  useLayoutEffect(() => {
+    if (!offer) return;
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('.actions button')?.focus();
+  }, [offer]);
+
+  const toWorkbench = async () => {
+    const made = await offerOf(record);
+    if (made.fragment) location.assign(workbenchAddress() + made.fragment);
+    else setOffer(made);
+  };
+
+  return (
+    <div class="share">
+      {!inWorkbench && (
+        <button type="button" class="to-workbench" onClick={toWorkbench}>
+          Open in the workbench
+        </button>
+      )}
+      <IconButton name="Share" onClick={async () => setOffer(await offerOf(record))} />
+      {offer && (
+        <dialog ref={dialog} aria-labelledby={title} closedby="any" onClose={() => setOffer(undefined)}>
+          <div class="dialog-head">
+            <h2 id={title}>Share this run</h2>
+            <IconButton name="Close" onClick={() => dialog.current?.close()} />
+          </div>
+          {failure && <p class="remark">{failure}</p>}
+          {recording && fragment && <Link fragment={fragment} time={recording.time} />}
+          {recording && <Command recording={recording} />}
+          {recording && (
+            <div class="actions dialog-foot">
+              <button type="button" onClick={() => save(fileNameOf(recording), jsonFile(recording.document))}>
+                Save the recording
+              </button>
+              {!inWorkbench && fragment && <a href={workbenchAddress() + fragment}>Open in the workbench</a>}
+            </div>
+          )}
+        </dialog>
+      )}
+    </div>
+  );
+}
