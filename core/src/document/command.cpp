@@ -16,7 +16,7 @@ Settings entryTable(bool scripted) {
   if (!scripted) return table;
   table.push_back(
       Setting::quantity("at", kTime, kRequired, {0, kLatestTime}, "The time at which the command is given."));
-  table.push_back({"about", Type::Text, kOptional});
+  table.push_back({"about", Type::Text, kOptional, "A description."});
   return table;
 }
 
@@ -66,11 +66,15 @@ Command readLiveCommand(const Json& entry, double time, const Assembly& assembly
   return command;
 }
 
-std::vector<Command> readScript(const Json& script, const Assembly& assembly) {
+const Settings& scriptEntrySettings() {
   static const Settings table = entryTable(true);
+  return table;
+}
+
+std::vector<Command> readScript(const Json& script, const Assembly& assembly) {
   if (!script.is_array()) refuse("script", quote(script) + " is not a list of commands in [ ].");
   const auto fieldsOf = [&](std::size_t i) {
-    return Fields(script[i], "script." + std::to_string(i), table, assembly.scope);
+    return Fields(script[i], "script." + std::to_string(i), scriptEntrySettings(), assembly.scope);
   };
 
   std::vector<std::pair<double, std::size_t>> order;

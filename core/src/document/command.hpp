@@ -22,6 +22,8 @@ struct Command {
 // {element, command}, to be given at `time`.
 Command readLiveCommand(const Json& entry, double time, const Assembly& assembly);
 
+const Settings& scriptEntrySettings();
+
 // In order of time; commands at the same time keep the order in which they are written.
 std::vector<Command> readScript(const Json& script, const Assembly& assembly);
 

@@ -8,12 +8,7 @@ namespace {
 using Type = Setting::Type;
 
 Signal readSine(const Fields& form, const Setting& setting) {
-  const Settings table{
-      Setting::quantity("amplitude", setting.dimension, kRequired, kAny, "How far it swings either way."),
-      Setting::quantity("frequency", kFrequency, kRequired, {0, 1e6}, "Cycles in a second."),
-      Setting::quantity("phase", kAngle, "0", kAny, "Where in its cycle it is at time 0."),
-      Setting::quantity("offset", setting.dimension, "0", kAny, "Its mean."),
-  };
+  const Settings table = sineSettings(setting.dimension);
   const Fields sine = form.nested("sine", table);
   const double amplitude = sine.number("amplitude");
   const double offset = sine.number("offset");
@@ -26,9 +21,7 @@ Signal readSine(const Fields& form, const Setting& setting) {
 }
 
 Signal readCurve(const Fields& form, const Setting& setting) {
-  static const Settings table{{"of", Type::Text, kRequired, "A shaft's speed or angle, such as \"wheel.speed\"."},
-                              {"points", Type::Structure, kRequired, "Rows of that speed or angle and the value."}};
-  const Fields curve = form.nested("curve", table);
+  const Fields curve = form.nested("curve", curveSettings());
   std::vector<std::string> of = splitPath(curve.text("of"));
   if (of.size() == 3 && of.front() == "elements") of.erase(of.begin());
   if (of.size() != 2 || (of[1] != "speed" && of[1] != "angle")) {
@@ -42,6 +35,21 @@ Signal readCurve(const Fields& form, const Setting& setting) {
 }
 
 }  // namespace
+
+Settings sineSettings(const Dimension& dimension) {
+  return {
+      Setting::quantity("amplitude", dimension, kRequired, kAny, "How far it swings either way."),
+      Setting::quantity("frequency", kFrequency, kRequired, {0, 1e6}, "Cycles in a second."),
+      Setting::quantity("phase", kAngle, "0", kAny, "Where in its cycle it is at time 0."),
+      Setting::quantity("offset", dimension, "0", kAny, "Its mean."),
+  };
+}
+
+const Settings& curveSettings() {
+  static const Settings table{{"of", Type::Text, kRequired, "A shaft's speed or angle, such as \"wheel.speed\"."},
+                              {"points", Type::Structure, kRequired, "Rows of that speed or angle and the value."}};
+  return table;
+}
 
 Signal readSignal(const Json& object, const Setting& setting, const std::string& path, const Scope& scope) {
   static const Settings forms{{"sine", Type::Structure}, {"table", Type::Structure}, {"curve", Type::Structure}};
