@@ -1,2 +1,4 @@
-add_executable(wheelwork_bench_gears gears.cpp)
-target_link_libraries(wheelwork_bench_gears PRIVATE wheelwork::wheelwork)
+foreach(name gears steps)
+  add_executable(wheelwork_bench_${name} ${name}.cpp)
+  target_link_libraries(wheelwork_bench_${name} PRIVATE wheelwork::wheelwork)
+endforeach()

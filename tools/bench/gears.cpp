@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
-#include <ctime>
 #include <iostream>
 #include <iterator>
 #include <random>
 
+#include "timing.hpp"
 #include "wheelwork/gear_contact.hpp"
 #include "wheelwork/machine.hpp"
 
@@ -15,14 +15,6 @@ namespace {
 
 constexpr std::size_t kPoses = 2000;
 constexpr int kRounds = 15;
-
-// Of the processor, so that other programs do not count.
-template <class Work>
-double secondsFor(Work work) {
-  const std::clock_t start = std::clock();
-  work();
-  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
 
 double size(const std::array<double, 3>& a) { return std::hypot(a[0], a[1], a[2]); }
 

@@ -1,9 +1,18 @@
 // Runs the benchmarks that are named, or all, and prints their tables as Markdown: tools/dev bench [NAME...]
 import { cpus } from 'node:os';
-import { gears } from './gears.ts';
 import type { Result } from './result.ts';
+import { chain } from './scenarios/chain.ts';
+import { clock } from './scenarios/clock.ts';
+import { gears } from './scenarios/gears.ts';
+import { jack } from './scenarios/jack.ts';
+import { pendulum } from './scenarios/pendulum.ts';
+import { puma } from './scenarios/puma.ts';
+import { train } from './scenarios/train.ts';
+import { transaxle } from './scenarios/transaxle.ts';
 
-const BENCHMARKS = new Map<string, () => Result>([['gears', gears]]);
+const BENCHMARKS = new Map<string, () => Result>(
+  Object.entries({ train, jack, pendulum, transaxle, clock, puma, chain, gears }),
+);
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.has(name));

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { builtIn, GearContact, type GearVariables } from 'wheelwork';
-import { type Result, secondsFor } from './result.ts';
+import { type Result, secondsFor } from '../result.ts';
 
-const NATIVE = resolve(import.meta.dirname, '../../build/bin/wheelwork_bench_gears');
+const NATIVE = resolve(import.meta.dirname, '../../../build/bin/wheelwork_bench_gears');
 const ROUNDS = 15;
 const MOST_ERROR = 0.03;
 const LEAST_SPEED_UP = 20;
