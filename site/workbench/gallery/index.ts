@@ -1,0 +1,133 @@
+import absorber from './absorber.json?raw';
+import arm from './arm.json?raw';
+import backlash from './backlash.json?raw';
+import bounce from './bounce.json?raw';
+import coupledClutches from './coupled-clutches.json?raw';
+import dome from './dome.json?raw';
+import eightGears from './eight-gears.json?raw';
+import escapement from './escapement.json?raw';
+import freewheel from './freewheel.json?raw';
+import gyroscope from './gyroscope.json?raw';
+import hoist from './hoist.json?raw';
+import limitedSlip from './limited-slip.json?raw';
+import pendulums from './pendulums.json?raw';
+import planetaryShift from './planetary-shift.json?raw';
+
+export interface Example {
+  id: string;
+  title: string;
+  summary: string;
+  /** The document as the editor shows it. Its `about` is the explanation. */
+  text: string;
+  /** The paths that are worth plotting. */
+  plots: string[];
+  /** Simulated seconds until all that the explanation tells has happened. */
+  duration?: number;
+  /** Simulated seconds to a real one, where 1 is too quick to follow. */
+  speed?: number;
+}
+
+const UNTITLED: Omit<Example, 'title'>[] = [
+  {
+    id: 'eight-gears',
+    summary: 'Speed falls, torque rises, and power stays the same.',
+    text: eightGears,
+    plots: ['axle_1.speed', 'axle_2.speed', 'axle_5.speed', 'mesh_4.torque'],
+    duration: 12,
+  },
+  {
+    id: 'coupled-clutches',
+    summary: 'Three flywheels keep their momentum and lose their energy.',
+    text: coupledClutches,
+    plots: ['first.speed', 'second.speed', 'third.speed', 'energy.lost'],
+    duration: 8,
+  },
+  {
+    id: 'planetary-shift',
+    summary: 'A brake hands over to a clutch, from 4:1 to direct drive.',
+    text: planetaryShift,
+    plots: ['sun.speed', 'carrier.speed', 'ring.speed', 'motor.torque'],
+    duration: 8,
+  },
+  {
+    id: 'hoist',
+    summary: 'A whole band of torques leaves the load hanging.',
+    text: hoist,
+    plots: ['hand.torque', 'load.fallen'],
+    duration: 8,
+  },
+  {
+    id: 'backlash',
+    summary: 'Lost motion, and a blow at each reversal.',
+    text: backlash,
+    plots: ['input.angle', 'table.angle', 'coupling.torque'],
+    duration: 12,
+  },
+  {
+    id: 'limited-slip',
+    summary: 'One wheel on ice, and the clutch that gets the car away.',
+    text: limitedSlip,
+    plots: ['left.speed', 'right.speed', 'engine.torque'],
+    duration: 8,
+  },
+  {
+    id: 'freewheel',
+    summary: 'Power passes one way only.',
+    text: freewheel,
+    plots: ['sprocket.speed', 'wheel.speed', 'rider.power'],
+    duration: 10,
+  },
+  {
+    id: 'absorber',
+    summary: 'A small disc takes over a resonance.',
+    text: absorber,
+    plots: ['rotor.angle', 'disc.angle'],
+    duration: 20,
+  },
+  {
+    id: 'escapement',
+    summary: 'A pendulum lets a train of gears go, beat by beat.',
+    text: escapement,
+    plots: ['pendulum.angle', 'axle_5.speed'],
+    duration: 60,
+  },
+  {
+    id: 'pendulums',
+    summary: 'Where the schoolbook period stops being true.',
+    text: pendulums,
+    plots: ['narrow.angle', 'wide.angle'],
+    duration: 14,
+  },
+  {
+    id: 'bounce',
+    summary: 'A geometric series that you can watch.',
+    text: bounce,
+    plots: ['ball.position.1', 'energy.lost'],
+    duration: 5,
+    speed: 0.5,
+  },
+  {
+    id: 'dome',
+    summary: 'Where does the puck take off?',
+    text: dome,
+    plots: ['puck.position.1', 'touch.gap'],
+    duration: 2.5,
+    speed: 0.25,
+  },
+  {
+    id: 'arm',
+    summary: 'What each joint must hold as the lever grows.',
+    text: arm,
+    plots: ['arm.torques.0', 'arm.torques.1', 'arm.torques.2'],
+    duration: 6,
+  },
+  {
+    id: 'gyroscope',
+    summary: 'A weight that goes round instead of down.',
+    text: gyroscope,
+    plots: ['stand.speeds.0', 'stand.angles.1'],
+    duration: 12,
+  },
+];
+
+export const EXAMPLES: Example[] = UNTITLED.map((example) => ({ ...example, title: JSON.parse(example.text).name }));
