@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "document/arm_fields.hpp"
 
@@ -18,9 +19,12 @@ void buildPart(const std::string& name, const Fields& fields, Assembly& assembly
   }
   ArmDraft& draft = armDraft(assembly);
   draft.spec.parts.push_back(spec);
-  draft.finishers.emplace_back([&part = assembly.addPart(name, partKind())](Mechanism& mechanism) {
-    ArmOutputs(part, mechanism).pose("", part.name);
-  });
+  Part& part = assembly.addPart(name, partKind());
+  part.report = [mass = spec.mass.value, moments = std::array{x, y, z}](Json& entry, Reading&) {
+    entry["mass"] = mass;
+    entry["inertia"] = Json::array({moments[0], moments[1], moments[2]});
+  };
+  draft.finishers.emplace_back([&part](Mechanism& mechanism) { ArmOutputs(part, mechanism).pose("", part.name); });
 }
 
 void finishLoad(Part& part, Mechanism& mechanism, std::size_t index) {

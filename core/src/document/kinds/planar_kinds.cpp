@@ -107,6 +107,21 @@ void addPair(std::vector<Output>& outputs, const std::string& name, const std::f
   outputs.push_back({name + ".1", [read](Reading& r) { return read(r.at()).v; }, Output::Form::Item});
 }
 
+Json jsonOf(Vec2 point) { return {point.u, point.v}; }
+
+// The settings that give a body its shape, in metres, so that whoever draws it need not read units.
+Json shapeOf(const Fields& fields, const Body::Settings& body) {
+  const auto inMetres = [](const Json& point) { return jsonOf(readPoint(point, "")); };
+  Json shape{{"tips", Json::array()}, {"walls", Json::array()}};
+  for (const Vec2 tip : body.tips) shape["tips"].push_back(jsonOf(tip));
+  for (const Json& wall : fields.value("walls")) {
+    shape["walls"].push_back(
+        wall.is_object() ? Json{{"through", inMetres(wall["through"])}, {"to", inMetres(wall["to"])}} : inMetres(wall));
+  }
+  if (body.pivot) shape["pivot"] = jsonOf(*body.pivot);
+  return shape;
+}
+
 void buildBody(const std::string& name, const Fields& fields, Assembly& assembly) {
   const Body& body = assembly.system.add<Body>(name, readBody(fields, assembly.gravity));
   const int turn = body.coordinates()[2];
@@ -121,6 +136,9 @@ void buildBody(const std::string& name, const Fields& fields, Assembly& assembly
   });
   part.outputs.push_back({"speed", [turn](Reading& r) { return r.at().speed(turn); }});
   part.prepare = [&body](const Fields& command) { return prepareImpulse(body, command); };
+  part.report = [shape = shapeOf(fields, body.settings())](Json& entry, Reading&) {
+    for (const auto& item : shape.items()) entry[item.key()] = item.value();
+  };
 }
 
 void buildForce(const std::string& name, const Fields& fields, Assembly& assembly) {

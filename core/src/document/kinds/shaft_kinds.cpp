@@ -34,12 +34,14 @@ void buildDrive(const std::string& name, const Fields& fields, Assembly& assembl
 
 void buildSpring(const std::string& name, const Fields& fields, Assembly& assembly) {
   const std::vector<int> ends = distinctShafts(fields, {"a", "b"});
-  const auto& spring =
-      assembly.system.add<Spring>(name, Spring::Settings{ends[0], ends[1], fields.number("stiffness"),
-                                                         fields.number("damping"), fields.number("backlash")});
-  assembly.addPart(name, springKind()).outputs = {{"torque", [&spring](Reading& r) { return spring.torque(r.at()); }},
-                                                  {"twist", variableReader(spring.twist)},
-                                                  {"lost", lostReader(spring.lost)}};
+  const Spring::Settings settings{ends[0], ends[1], fields.number("stiffness"), fields.number("damping"),
+                                  fields.number("backlash")};
+  const auto& spring = assembly.system.add<Spring>(name, settings);
+  Part& part = assembly.addPart(name, springKind());
+  part.report = [backlash = settings.backlash](Json& entry, Reading&) { entry["backlash"] = backlash; };
+  part.outputs = {{"torque", [&spring](Reading& r) { return spring.torque(r.at()); }},
+                  {"twist", variableReader(spring.twist)},
+                  {"lost", lostReader(spring.lost)}};
 }
 
 constexpr OutputNote kPowerNote{"power", "W", "Its torque times the shaft's speed."};
