@@ -59,6 +59,7 @@ export function Clock() {
     <Instrument
       simulation={simulation}
       exhibit={exhibit}
+      adopt={(shared) => keeper.adopt(shared)}
       fillsPage
       keys={clockKeys(hands)}
       readouts={readouts(state, facts)}

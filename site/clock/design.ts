@@ -34,8 +34,9 @@ export function amountIn(unit: string, setting: unknown): number {
 
 const teethOf = (mesh?: Settings) => mesh?.teeth as [wheel: number, pinion: number];
 
-export function designOf(preset: Design['preset']): Design {
-  const { weight, pendulum, escapement, barrel_mesh, centre_mesh, third_mesh } = builtIn(preset).elements;
+/** A preset's own design, or that of a document which was made from it. */
+export function designOf(preset: Design['preset'], document = builtIn(preset)): Design {
+  const { weight, pendulum, escapement, barrel_mesh, centre_mesh, third_mesh } = document.elements;
   const [barrelWheel, centrePinion] = teethOf(barrel_mesh);
   const [centreWheel, thirdPinion] = teethOf(centre_mesh);
   const [thirdWheel, escapePinion] = teethOf(third_mesh);

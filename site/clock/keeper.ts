@@ -1,9 +1,9 @@
-import { Machine, type MachineDocument, modelOf } from 'wheelwork';
-import { messageOf } from '../shell/format';
+import type { MachineDocument } from 'wheelwork';
+import { refusalOf, sameMachine } from '../shell/documents';
 import type { Notice } from '../shell/notice';
 import { Simulation } from '../shell/simulation';
 import { RECORDED } from './charts';
-import { amountIn, type Design, designOf, documentOf } from './design';
+import { amountIn, type Design, designOf, documentOf, PRESETS } from './design';
 import { type ClockFacts, type Condition, clockFacts, conditionOf } from './facts';
 import {
   describe,
@@ -27,17 +27,6 @@ function withHand(document: MachineDocument): MachineDocument {
   const capacity = FINGER_TORQUE * amountIn('kg', pendulum?.mass) * amountIn('m', pendulum?.length);
   const hand = { kind: 'brake', on: 'pendulum', capacity, engagement: 0 };
   return { ...document, elements: { ...document.elements, hand } };
-}
-
-/** Why the core will not run this clock, or will not draw it: it runs some tooth counts that it cannot cut. */
-function refusalOf(document: MachineDocument): string | undefined {
-  try {
-    new Machine(document).dispose();
-    modelOf(document, { lite: true });
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 /** Whoever looks after the clock: rebuilds it, winds it, and pushes or stops its pendulum. */
@@ -69,15 +58,19 @@ export class Keeper {
     const { simulation, design: before } = this;
     const design = { ...before, ...changes };
     const document = documentOf(design);
-    if (JSON.stringify(document) === JSON.stringify(this.document)) return true;
+    if (sameMachine(document, this.document)) return true;
     const refusal = refusalOf(document);
     if (refusal) simulation.say(describeRefusal(refusal));
-    if (refusal || !simulation.load(withHand(document))) return false;
-    this.design = design;
-    this.document = document;
-    this.facts = clockFacts(simulation.machine.report());
+    if (refusal || !this.install(design, withHand(document))) return false;
     simulation.say(describeChange(before, design, this.facts));
     return true;
+  }
+
+  /** Takes a clock that `rebuild` could have made of either preset. */
+  adopt(running: MachineDocument): boolean {
+    const designs = (Object.keys(PRESETS) as Design['preset'][]).map((preset) => designOf(preset, running));
+    const design = designs.find((each) => sameMachine(running, withHand(documentOf(each))));
+    return design !== undefined && !refusalOf(running) && this.install(design, running);
   }
 
   push(): void {
@@ -100,5 +93,13 @@ export class Keeper {
   wind(): void {
     this.simulation.say(WOUND);
     this.simulation.send(() => ({ element: 'weight', command: { wind: true } }));
+  }
+
+  private install(design: Design, running: MachineDocument): boolean {
+    if (!this.simulation.load(running)) return false;
+    this.design = design;
+    this.document = documentOf(design);
+    this.facts = clockFacts(this.simulation.machine.report());
+    return true;
   }
 }

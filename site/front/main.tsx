@@ -1,7 +1,14 @@
+import { isLink } from '../shell/link';
 import { mount } from '../shell/mount';
 import poster from './gearbox.webp';
 
 mount(async () => {
   const [{ Gearbox }, { RecordedRun }] = await Promise.all([import('../gearbox/gearbox'), import('./recorded-run')]);
-  return <Gearbox fillsPage={false} poster={poster} autopilot={(bench) => new RecordedRun(bench)} />;
+  return (
+    <Gearbox
+      fillsPage={false}
+      poster={poster}
+      autopilot={isLink(location.hash) ? undefined : (bench) => new RecordedRun(bench)}
+    />
+  );
 });

@@ -1,7 +1,7 @@
-import { Machine, type MachineDocument } from 'wheelwork';
 import type { Autopilot, Bench } from '../gearbox/gearbox';
 import { WELCOME } from '../gearbox/sentences';
 import type { ViewName } from '../gearbox/views';
+import { Tape } from '../shell/tape';
 import run from './run.json';
 
 interface Cue {
@@ -37,37 +37,30 @@ const CUES: Cue[] = [
 
 /** Has the core replay run.json over and over, and follows it with the camera. */
 export class RecordedRun implements Autopilot {
-  playing = true;
+  private tape?: Tape;
   private cued = 0;
-  private readonly unlisten: () => void;
 
   constructor(private readonly bench: Bench) {
     this.rewind();
-    this.unlisten = bench.simulation.on('frame', () => this.direct());
+    bench.simulation.on('frame', () => this.playing && this.direct());
   }
 
-  /** Goes live from this very instant: the same run up to now, with no script ahead of it. */
+  get playing(): boolean {
+    return this.bench.simulation.tape === this.tape;
+  }
+
   stop(): void {
     const { simulation } = this.bench;
-    const { time } = simulation.machine;
-    this.playing = false;
-    this.unlisten();
-    const live = new Machine(this.documentUntil(time));
-    live.advanceTo(time);
-    simulation.restore(live.snapshot());
-    live.dispose();
+    simulation.takeOver();
     simulation.setSpeed(1);
     simulation.say(WELCOME);
   }
 
-  private documentUntil(time: number): MachineDocument {
-    return { ...this.bench.workshop.document, script: run.script.filter(({ at }) => at <= time) };
-  }
-
   private rewind(): void {
     const { simulation, workshop } = this.bench;
-    simulation.load(this.documentUntil(run.duration));
-    simulation.source = workshop.document;
+    this.tape = new Tape({ ...workshop.document, script: run.script }, run.duration);
+    simulation.load(this.tape.start);
+    simulation.play(this.tape);
     this.cued = 0;
     this.direct();
   }

@@ -1,6 +1,8 @@
 import type { Gear, MachineState, Signal } from 'wheelwork';
 import { fromRpm, toRpm } from '../shell/format';
+import { finalValue } from '../shell/signals';
 import type { Simulation } from '../shell/simulation';
+import type { Standing } from '../shell/tape';
 import { type CarFacts, carFacts, gearboxOf, gearOrder, numberOf } from './car';
 import { COURSES, type Course, describeCourse, gripOf, STRAIGHT, steering } from './cornering';
 import { Latch } from './latch';
@@ -92,7 +94,7 @@ export class Driver {
     const rpm = this.nearestSetting(wanted);
     if (rpm === this.rpm) return;
     this.rpm = rpm;
-    this.holdRpm();
+    this.simulation.send((machine) => ({ element: 'engine', command: { speed: speedRamp(machine.state(), rpm) } }));
   }
 
   setRealEngine(real: boolean): void {
@@ -118,23 +120,15 @@ export class Driver {
     this.steer(COURSES[COURSES.indexOf(this.course) + direction]);
   }
 
-  /** Moves the controls with a car that a script drives. */
-  follow(state: MachineState): void {
-    this.rpm = this.rpmNow();
-    this.course = COURSES.find((course) => numberOf(state, gripOf(course), 'engagement') > 0) ?? STRAIGHT;
-  }
-
-  /** From a script, which may have left the engine on its way to another speed. */
-  takeOver(): void {
-    this.follow(this.simulation.machine.state());
-    this.holdRpm();
-  }
-
-  private holdRpm(): void {
-    this.simulation.send((machine) => ({
-      element: 'engine',
-      command: { speed: speedRamp(machine.state(), this.rpm) },
-    }));
+  /** Moves the controls with a car that a tape drives. */
+  follow(standing: Standing, state: MachineState): void {
+    const settled = (element: string, setting: string) => finalValue(standing[element]?.[setting]);
+    const setSpeed = settled('engine', 'speed');
+    if (setSpeed !== undefined) this.rpm = this.nearestSetting(toRpm(setSpeed));
+    this.realEngine = state.elements.engine?.mode === 'torque';
+    this.clutchDown = settled('clutch', 'engagement') === 0;
+    for (const pedal of ['throttle', 'brake'] as const) this.pedals[pedal] = settled(pedal, 'value') ?? 0;
+    this.course = COURSES.find((course) => settled(gripOf(course), 'engagement')) ?? STRAIGHT;
   }
 
   private lever(): Gear {

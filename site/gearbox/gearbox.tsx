@@ -70,19 +70,14 @@ function setUp(): Bench {
 /** The gearbox to drive. */
 export function Gearbox({ fillsPage, poster, autopilot, panel, charts }: Props) {
   const bench = useMemo(setUp, []);
-  const { simulation, picture } = bench;
+  const { simulation, workshop, picture } = bench;
   const pilot = useMemo(() => autopilot?.(bench), []);
   const second = useMemo(() => panel?.(bench), []);
   const [shown, show] = useState<Panel>();
   // A reset starts a new run, and a new driver starts with every control at rest.
   const driver = useMemo(() => new Driver(simulation), [simulation.stateAtStart]);
   const state = useMachineState(simulation);
-  if (pilot?.playing) driver.follow(state);
-  const takeOver = () => {
-    if (!pilot?.playing) return;
-    pilot.stop();
-    driver.takeOver();
-  };
+  if (simulation.tape) driver.follow(simulation.tape.standing, state);
   return (
     <Instrument
       simulation={simulation}
@@ -90,7 +85,8 @@ export function Gearbox({ fillsPage, poster, autopilot, panel, charts }: Props) 
       poster={poster}
       fillsPage={fillsPage}
       keys={{ ...drivingKeys(driver), ...pictureKeys(picture), ...second?.keys }}
-      onTouch={takeOver}
+      adopt={(document) => workshop.adopt(document)}
+      onTouch={() => pilot?.playing && pilot.stop()}
       readouts={readouts(state, driver.facts)}
       badge={pilot?.playing ? 'A recorded run: touch a control' : undefined}
       overlay={<PartCard picture={picture} state={state} facts={driver.facts} />}

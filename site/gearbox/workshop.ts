@@ -1,5 +1,5 @@
-import { builtIn, type GearboxSpec, Machine, type MachineDocument, modelOf, type Settings } from 'wheelwork';
-import { messageOf } from '../shell/format';
+import { builtIn, type GearboxSpec, type MachineDocument, type Settings } from 'wheelwork';
+import { refusalOf, sameMachine } from '../shell/documents';
 import type { Simulation } from '../shell/simulation';
 import { gearboxOf, numberOf } from './car';
 import { roadElements } from './cornering';
@@ -21,15 +21,20 @@ const FEWEST_GEARS = 2;
 // A new gear's pinion has this many teeth more than the last one's, and its wheel as many fewer.
 const TEETH_A_GEAR = 3;
 
-const pairSpecs = (): Record<string, PairSpec> => {
-  const spec = builtIn('gearbox-spec');
-  return { ...(spec.gears as Record<string, PairSpec>), [FINAL_DRIVE]: spec[FINAL_DRIVE] as PairSpec };
-};
+/** A gear that the spec removes is null. */
+const pairSpecs = (spec = builtIn('gearbox-spec')): Record<string, PairSpec | null> => ({
+  ...(spec.gears as Record<string, PairSpec>),
+  [FINAL_DRIVE]: spec[FINAL_DRIVE] as PairSpec,
+});
 
-export function builtInDesign(): Design {
-  const designOf = ({ teeth, module }: PairSpec): PairDesign => ({ teeth, module: Number.parseFloat(module) });
-  return Object.fromEntries(Object.entries(pairSpecs()).map(([pair, spec]) => [pair, designOf(spec)]));
+function designIn(spec?: GearboxSpec): Design {
+  const pairs = Object.entries(pairSpecs(spec)).flatMap(([name, pair]) =>
+    pair ? [[name, { teeth: pair.teeth, module: Number.parseFloat(pair.module) }]] : [],
+  );
+  return Object.fromEntries(pairs);
 }
+
+export const builtInDesign = (): Design => designIn();
 
 export const topGear = (design: Design): number => Object.keys(design).filter((pair) => Number(pair) > 0).length;
 
@@ -88,18 +93,30 @@ export class Workshop {
       speed: numberOf(state, 'flywheel', 'speed'),
     });
     this.draft = design;
-    try {
-      new Machine(running).dispose();
-      modelOf(document, { lite: true });
-    } catch (error) {
-      this.refusal = messageOf(error);
-      simulation.changed();
-      return;
-    }
+    this.refusal = refusalOf(running);
+    if (this.refusal) simulation.changed();
+    else this.install(document, running);
+  }
+
+  /** Takes a box with any gears, as it starts after a rebuild, in a scene or in the life test. */
+  adopt(running: MachineDocument): boolean {
+    const { gear, speed, engine, airSpeed, spec } = running.elements.car as Settings;
+    const { gears, oil, housing, clutch, engine: ripple, vehicle } = (spec ?? {}) as GearboxSpec;
+    const design = gears ? designIn(spec as GearboxSpec) : builtInDesign();
+    const geared = gears ? specOf(design) : undefined;
+    const staged = spec && { ...geared, oil, housing, clutch, engine: ripple, vehicle };
+    const expected = gearboxDocument({ gear, speed, engine, airSpeed, spec: staged });
+    if (engine === 'none' || !sameMachine(running, expected) || refusalOf(running)) return false;
+    this.draft = design;
     this.refusal = undefined;
+    this.install(gearboxDocument(geared && { spec: geared }), running);
+    return true;
+  }
+
+  private install(document: MachineDocument, running: MachineDocument): void {
+    if (!sameMachine(document, this.document)) this.edition++;
     this.document = document;
-    this.edition++;
-    simulation.load(running);
-    simulation.source = document;
+    this.simulation.load(running);
+    this.simulation.source = document;
   }
 }

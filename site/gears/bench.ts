@@ -6,16 +6,26 @@ import {
   type MachineDocument,
   type MeshCycle,
 } from 'wheelwork';
+import { sameMachine } from '../shell/documents';
 import { messageOf } from '../shell/format';
 import type { Notice } from '../shell/notice';
 import { Simulation } from '../shell/simulation';
-import { type Duty, documentOf, firstDesign, type Misalignment, ramp, wheelTorque } from './design';
+import {
+  ALIGNED,
+  type Duty,
+  designIn,
+  documentOf,
+  dutyIn,
+  firstDesign,
+  type Misalignment,
+  ramp,
+  wheelTorque,
+} from './design';
 import { NAMES } from './variables';
 
 // Of the wall clock: a control glides to its new value, since a jump would strike the teeth.
 const GLIDE_S = 0.2;
 const WELCOME: Notice = { text: 'Twist gear 2, and watch the load crowd to one end of the flank.', tone: 'aside' };
-const ALIGNED: Misalignment = { distance_error: 0, axial_offset: 0, twist: 0, tilt: 0 };
 
 /** The pair on its test bench: the running machine, and the same pair's analysis beside it. */
 export class Bench {
@@ -38,8 +48,9 @@ export class Bench {
       recorded: [],
       singleStep: 0.02,
     });
-    this.duty = { misalignment: ALIGNED, load: 1, speed: this.read('pinion.speed') };
+    this.duty = dutyIn(this.design, this.design.elements);
     this.takeReport();
+    this.simulation.on('replayed', (standing) => this.work(dutyIn(this.design, standing)));
     let shown = { machine: this.simulation.machine, time: 0 };
     this.simulation.on('change', () => {
       const { machine, paused } = this.simulation;
@@ -110,25 +121,15 @@ export class Bench {
 
   /** Starts a new machine, or keeps the old one and answers false. */
   redesign(design: MachineDocument): boolean {
-    let contact: GearContact;
-    try {
-      contact = new GearContact(design);
-    } catch (error) {
-      this.refusal = messageOf(error);
-      this.simulation.changed();
-      return false;
-    }
     // The sliders' ranges belong to a design.
     const duty = { ...this.duty, misalignment: { ...this.duty.misalignment, distance_error: 0, axial_offset: 0 } };
-    const taken = this.simulation.load(documentOf(design, duty));
-    this.refusal = taken ? undefined : this.simulation.notice.text;
-    (taken ? this.contact : contact).dispose();
-    if (taken) {
-      Object.assign(this, { design, duty, contact });
-      this.takeReport();
-    }
-    this.simulation.changed();
-    return taken;
+    return this.install(design, documentOf(design, duty));
+  }
+
+  adopt(running: MachineDocument): boolean {
+    const design = designIn(running);
+    // The same design keeps the table and the sweep that have been worked out for it.
+    return design !== undefined && this.install(sameMachine(design, this.design) ? this.design : design, running);
   }
 
   /** Look-ups then need no more solving on this thread. */
@@ -136,6 +137,26 @@ export class Bench {
     const contact = new GearContact({ ...this.design.elements.pair, table });
     this.contact.dispose();
     this.contact = contact;
+  }
+
+  private install(design: MachineDocument, running: MachineDocument): boolean {
+    let contact: GearContact;
+    try {
+      contact = design === this.design ? this.contact : new GearContact(design);
+    } catch (error) {
+      this.refusal = messageOf(error);
+      this.simulation.changed();
+      return false;
+    }
+    const taken = this.simulation.load(running);
+    this.refusal = taken ? undefined : this.simulation.notice.text;
+    if (contact !== this.contact) (taken ? this.contact : contact).dispose();
+    if (taken) {
+      Object.assign(this, { design, duty: dutyIn(design, running.elements), contact });
+      this.takeReport();
+    }
+    this.simulation.changed();
+    return taken;
   }
 
   private takeReport(): void {

@@ -1,4 +1,7 @@
 import { builtIn, type GearVariables, type MachineDocument, type Signal } from 'wheelwork';
+import { sameMachine } from '../shell/documents';
+import { finalValue, table } from '../shell/signals';
+import type { Standing } from '../shell/tape';
 
 interface Field {
   label: string;
@@ -55,6 +58,8 @@ export const firstDesign = (): MachineDocument => builtIn('gears');
 
 export type Misalignment = Omit<GearVariables, 'angle' | 'penetration'>;
 
+export const ALIGNED: Misalignment = { distance_error: 0, axial_offset: 0, twist: 0, tilt: 0 };
+
 /** How the pair is mounted and worked. */
 export interface Duty {
   misalignment: Misalignment;
@@ -67,14 +72,8 @@ export interface Duty {
 /** Simulated seconds over which a new machine takes up its load and its misalignment, so that its teeth do not clash. */
 export const RISE_S = 0.05;
 
-export function ramp(time: number, from: number, duration: number, to: number): Signal {
-  return {
-    table: [
-      [time, from],
-      [time + duration, to],
-    ],
-  };
-}
+export const ramp = (time: number, from: number, duration: number, to: number): Signal =>
+  table([time, from], [time + duration, to]);
 
 /** The torque on gear 2 that loads gear 1 with this share of its rated torque. */
 export function wheelTorque(design: MachineDocument, load: number): number {
@@ -89,4 +88,22 @@ export function documentOf(design: MachineDocument, duty: Duty): MachineDocument
   motor.speed = duty.speed;
   load.torque = ramp(0, 0, RISE_S, wheelTorque(design, duty.load));
   return document;
+}
+
+/** The duty that these elements, and the commands laid over them, stand for. */
+export function dutyIn(design: MachineDocument, { pair, motor, load }: Standing): Duty & { speed: number } {
+  const settled = (signal: unknown) => finalValue(signal) ?? 0;
+  const misalignment = Object.fromEntries(Object.keys(ALIGNED).map((name) => [name, settled(pair?.[name])]));
+  return {
+    misalignment: misalignment as Misalignment,
+    load: settled(load?.torque) / wheelTorque(design, 1),
+    speed: settled(motor?.speed),
+  };
+}
+
+/** The design of a document that the page could have made. */
+export function designIn(document: MachineDocument): MachineDocument | undefined {
+  const design = FIELDS.reduce((made, field) => withValue(made, field, valueIn(document, field)), firstDesign());
+  const worked = documentOf(design, dutyIn(design, document.elements));
+  return sameMachine(document, firstDesign()) || sameMachine(document, worked) ? design : undefined;
 }

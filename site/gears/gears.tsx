@@ -65,6 +65,7 @@ export function Gears() {
     <Instrument
       simulation={simulation}
       exhibit={exhibit}
+      adopt={(document) => bench.adopt(document)}
       fillsPage
       keys={{ a: { press: () => bench.align() }, x: { press: () => exaggerate(!exhibit.exaggerated) } }}
       readouts={readouts(bench, pose, state.elements.pair as unknown as GearLoad)}

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import UPlot from 'uplot';
+import { resembles } from '../shell/documents';
 import { quantity, toRpm } from '../shell/format';
 import type { Bench } from './bench';
 import { type Curve, Curves } from './curves';
@@ -76,8 +77,7 @@ export function SweepPlot({ bench, sweep: { plan, job, before, again } }: { benc
     return UPlot.join(tables as UPlot.AlignedData[]) as (number | null)[][];
   }, [plan, before, factors]);
   const { duty, design } = bench;
-  const outdated =
-    plan.design !== design || plan.duty.misalignment !== duty.misalignment || plan.duty.load !== duty.load;
+  const outdated = plan.design !== design || !resembles({ ...plan.duty, speed: duty.speed }, duty);
   return (
     <Curves
       title="Speed sweep"

@@ -1,5 +1,7 @@
 import { builtIn, type Machine, type MachineDocument, type Signal } from 'wheelwork';
+import { resembles, sameMachine } from '../shell/documents';
 import { minus, times, type Vector } from '../shell/plane';
+import type { Standing } from '../shell/tape';
 import { BODIES, type BodyName, momentumOf, motionOf } from './bodies';
 
 export const GRAVITY = 9.81;
@@ -83,4 +85,30 @@ export function continuingDocument(settings: Settings, machine: Machine): Machin
   const { frequency, phase = 0 } = old.rock.torque.sine;
   elementsOf(document).rock.torque.sine.phase = (phase + 2 * Math.PI * frequency * state.time) % (2 * Math.PI);
   return document;
+}
+
+/** The settings that these elements, and the commands laid over them, stand for. */
+export function settingsIn(standing: Standing): Settings {
+  const { box, jack, rock } = standing as unknown as Elements;
+  const { hits, lift, brake } = standing;
+  return {
+    box: box.mass,
+    jack: jack.mass,
+    torque: rock.torque.sine.amplitude,
+    restitution: Number(hits?.restitution),
+    friction: Number(hits?.friction),
+    liftsBoxAlone: resembles(lift?.force, [0, GRAVITY * box.mass]),
+    braked: brake?.viscous !== 0,
+  };
+}
+
+/** Whether it is a starting or a continuing document with these settings. */
+export function isDocumentOf(settings: Settings, document: MachineDocument): boolean {
+  const expected = startingDocument(settings);
+  for (const body of BODIES) {
+    const { position, angle, velocity, speed } = document.elements[body] as Record<string, unknown>;
+    Object.assign(elementsOf(expected)[body], { position, angle, velocity, speed });
+  }
+  elementsOf(expected).rock.torque.sine.phase = elementsOf(document).rock.torque.sine.phase;
+  return sameMachine(document, expected);
 }

@@ -29,6 +29,8 @@ export class Hand {
 
   constructor(private readonly rig: Rig) {
     rig.simulation.on('frame', () => this.aim());
+    // A recording may be broken off while its own hand holds the jack.
+    rig.simulation.on('takeover', () => this.letGo());
   }
 
   /** Where the hand is, while it holds the jack. */
@@ -54,7 +56,7 @@ export class Hand {
     const { hold } = this;
     if (!hold) return;
     this.lastHold = undefined;
-    this.rig.simulation.send(() => ({ element: 'hand', command: { force: [0, 0] } }));
+    this.letGo();
     this.rig.simulation.send(() => ({ element: 'lift', command: { force: liftOf(this.rig.settings) } }));
     this.throw(velocity, hold.momentumBefore);
   }
@@ -78,6 +80,10 @@ export class Hand {
   // A new machine starts with the jack free.
   private get hold(): Hold | undefined {
     return this.lastHold?.machine === this.rig.simulation.machine ? this.lastHold : undefined;
+  }
+
+  private letGo(): void {
+    this.rig.simulation.send(() => ({ element: 'hand', command: { force: [0, 0] } }));
   }
 
   private momentum(): Vector {

@@ -29,6 +29,7 @@ export function Jack() {
     <Instrument
       simulation={simulation}
       exhibit={exhibit}
+      adopt={(document) => rig.adopt(document)}
       fillsPage
       keys={jackKeys(rig, hand, marks)}
       readouts={readouts(state, settings)}

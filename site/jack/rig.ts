@@ -1,7 +1,16 @@
-import type { MachineState } from 'wheelwork';
+import type { MachineDocument, MachineState } from 'wheelwork';
 import { Simulation } from '../shell/simulation';
 import { RECORDED } from './charts';
-import { continuingDocument, FIRST_SETTINGS, liftOf, rockingWith, type Settings, startingDocument } from './document';
+import {
+  continuingDocument,
+  FIRST_SETTINGS,
+  isDocumentOf,
+  liftOf,
+  rockingWith,
+  type Settings,
+  settingsIn,
+  startingDocument,
+} from './document';
 import { isNotable } from './impacts';
 import { nextImpactOf } from './next-impact';
 import { describeImpact, describeLift, describeNoImpact, WELCOME } from './sentences';
@@ -21,6 +30,10 @@ export class Rig {
     singleStep: 1 / 100,
   });
 
+  constructor() {
+    this.simulation.on('replayed', (standing) => this.keep(settingsIn(standing)));
+  }
+
   /** At full speed, impacts come too fast to read about. */
   get unhurried(): boolean {
     return this.simulation.paused || this.simulation.speed < 1;
@@ -36,6 +49,13 @@ export class Rig {
     if (this.simulation.load(continuingDocument(settings, this.simulation.machine))) this.keep(settings);
   }
 
+  adopt(document: MachineDocument): boolean {
+    const settings = settingsIn(document.elements);
+    if (!isDocumentOf(settings, document) || !this.simulation.load(document)) return false;
+    this.keep(settings);
+    return true;
+  }
+
   setTorque(torque: number): void {
     this.keep({ ...this.settings, torque });
     this.simulation.send((machine) => ({ element: 'rock', command: { torque: rockingWith(torque, machine) } }));
@@ -49,6 +69,7 @@ export class Rig {
 
   stepToImpact(): void {
     const { simulation } = this;
+    simulation.takeOver();
     simulation.setPaused(true);
     const impact = nextImpactOf(simulation.machine, LOOK_AHEAD_S);
     if (impact) simulation.stepBy(impact.at - simulation.machine.time + JUST_AFTER_S);

@@ -1,5 +1,8 @@
 import { builtIn, type MachineDocument, type Settings } from 'wheelwork';
-import { fromRpm } from '../shell/format';
+import { resembles, sameMachine } from '../shell/documents';
+import { fromRpm, toRpm } from '../shell/format';
+import { finalValue, table } from '../shell/signals';
+import type { Standing } from '../shell/tape';
 
 export type Rung = 'kinematic' | 'dynamic';
 
@@ -42,8 +45,6 @@ const SPIN_UP_TORQUE = 3;
 const SWING = { amplitude: 0.6, frequency: 0.3 };
 const WRIST_RETURN_S = 1.5;
 const TURN = 2 * Math.PI;
-
-const table = (...rows: [number, number][]) => ({ table: rows });
 
 /** Takes the rotor from `speed` to the set speed at a steady torque, and then makes up for its bearing. */
 export function spinCommand({ motor, rpm }: Setup, time: number, speed: number): Settings {
@@ -88,4 +89,25 @@ export function documentOf(setup: Setup, speed = 0): MachineDocument {
   flywheel.at[0] = setup.offAxis;
   if (setup.rotor === 'bar') flywheel.inertia = BAR_MOMENTS;
   return document;
+}
+
+/** The setup that these elements, and the commands laid over them, stand for. */
+export function setupIn({ arm = {}, motor = {}, flywheel = {} }: Standing): Setup {
+  const [waist] = (arm.targets ?? arm.speeds) as unknown[];
+  const speed = finalValue(motor.velocity) ?? (finalValue(motor.torque) ?? 0) / MOTOR.damping;
+  return {
+    arm: arm.rung as Rung,
+    motor: motor.rung as Rung,
+    rotor: resembles(flywheel.inertia, BAR_MOMENTS) ? 'bar' : 'disc',
+    offAxis: (flywheel.at as [Setup['offAxis']])[0],
+    rpm: Math.round(toRpm(speed)),
+    swinging: waist instanceof Object,
+    limp: (arm.gains as number[] | undefined)?.[3] === 0,
+  };
+}
+
+/** Whether `documentOf` gives it for this setup, at some speed of the rotor. */
+export function isDocumentOf(setup: Setup, document: MachineDocument): boolean {
+  const motor = document.elements.motor as { initial_velocity?: number; velocity?: { table: number[][] } };
+  return sameMachine(document, documentOf(setup, motor.initial_velocity ?? motor.velocity?.table[0]?.[1]));
 }

@@ -25,6 +25,7 @@ export function Motor() {
     <Instrument
       simulation={simulation}
       exhibit={exhibit}
+      adopt={(document) => rig.adopt(document)}
       fillsPage
       keys={motorKeys(rig, marks)}
       readouts={readouts(state)}

@@ -1,8 +1,18 @@
+import type { MachineDocument } from 'wheelwork';
 import { quantity } from '../shell/format';
 import type { Notice } from '../shell/notice';
 import { Simulation } from '../shell/simulation';
 import { RECORDED } from './charts';
-import { armCommand, documentOf, FIRST_SETUP, type Setup, spinCommand, TOP_RPM } from './document';
+import {
+  armCommand,
+  documentOf,
+  FIRST_SETUP,
+  isDocumentOf,
+  type Setup,
+  setupIn,
+  spinCommand,
+  TOP_RPM,
+} from './document';
 import { type Elements, elementsOf } from './state';
 
 const WELCOME: Notice = {
@@ -31,6 +41,10 @@ export class Rig {
     recorded: RECORDED,
     singleStep: 1 / 1000,
   });
+
+  constructor() {
+    this.simulation.on('replayed', (standing) => this.keep(setupIn(standing)));
+  }
 
   get elements(): Elements {
     return elementsOf(this.simulation.machine.state());
@@ -72,6 +86,14 @@ export class Rig {
     }
     this.keep(setup);
     this.tell(REBUILT[(key === 'offAxis' ? key : value) as keyof typeof REBUILT]);
+  }
+
+  adopt(document: MachineDocument): boolean {
+    const setup = setupIn(document.elements);
+    if (!isDocumentOf(setup, document) || !this.simulation.load(document)) return false;
+    this.refusal = undefined;
+    this.keep(setup);
+    return true;
   }
 
   private commandArm(change: Partial<Setup>): void {

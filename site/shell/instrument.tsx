@@ -1,10 +1,13 @@
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, createPortal } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Exhibit } from './exhibit';
 import { type KeyMap, listenToKeys } from './keys';
 import { type Readout, Readouts } from './readouts';
+import { type Adopt, recordingOf } from './replay';
+import { ReplayBar } from './replay-bar';
 import { runWhileVisible } from './run-while-visible';
 import type { View } from './scene/view';
+import { Share } from './share';
 import type { Simulation } from './simulation';
 import { Stage } from './stage';
 import { Switch } from './switch';
@@ -14,6 +17,8 @@ import { useDetail } from './use-detail';
 interface Props {
   simulation: Simulation;
   exhibit: Exhibit;
+  /** For the machine in a link. */
+  adopt: Adopt;
   /** On a page of its own the keys always act. Among other things they act only while it has the focus. */
   fillsPage: boolean;
   keys: KeyMap;
@@ -74,51 +79,56 @@ export function Instrument(props: Props) {
     return () => abort.abort();
   }, [simulation, fillsPage]);
 
+  const masthead = document.querySelector('.masthead');
   return (
-    <div class="instrument" ref={root}>
-      <div class="display">
-        <Readouts readouts={readouts} />
-        <Stage
-          simulation={simulation}
-          exhibit={exhibit}
-          detail={detail}
-          element={stage}
-          view={view}
-          onView={setView}
-          poster={props.poster}
-        />
-        {props.overlay}
-        <div class="badges">
-          <p role="status">
-            {detail.by === 'device' && <span class="badge passing">Drawing was slow, so this is the lite model</span>}
+    <>
+      {masthead && createPortal(<Share recording={() => recordingOf(simulation.machine)} />, masthead)}
+      <ReplayBar simulation={simulation} adopt={props.adopt} />
+      <div class="instrument" ref={root}>
+        <div class="display">
+          <Readouts readouts={readouts} />
+          <Stage
+            simulation={simulation}
+            exhibit={exhibit}
+            detail={detail}
+            element={stage}
+            view={view}
+            onView={setView}
+            poster={props.poster}
+          />
+          {props.overlay}
+          <div class="badges">
+            <p role="status">
+              {detail.by === 'device' && <span class="badge passing">Drawing was slow, so this is the lite model</span>}
+            </p>
+            {props.badge && <p class="badge prompt">{props.badge}</p>}
+            {simulation.paused && <p class="badge">Paused</p>}
+            {!fillsPage && !props.badge && <p class="badge focus-hint">Click the machine to use the keys</p>}
+          </div>
+          <p class="notice" role="status" data-tone={simulation.notice.tone}>
+            <span>
+              {simulation.notice.text} <span class="for-keyboards">{simulation.notice.keys}</span>
+            </span>
           </p>
-          {props.badge && <p class="badge prompt">{props.badge}</p>}
-          {simulation.paused && <p class="badge">Paused</p>}
-          {!fillsPage && !props.badge && <p class="badge focus-hint">Click the machine to use the keys</p>}
         </div>
-        <p class="notice" role="status" data-tone={simulation.notice.tone}>
-          <span>
-            {simulation.notice.text} <span class="for-keyboards">{simulation.notice.keys}</span>
-          </span>
-        </p>
+        <Transport simulation={simulation} />
+        <section class="controls" aria-label="Controls">
+          {controls}
+          {view && (
+            <>
+              <hr />
+              {pictureControls}
+              <Switch
+                label="Lite model"
+                hint={detail.by === 'device' && <small>for a slow device</small>}
+                on={detail.lite}
+                onChange={detail.choose}
+              />
+            </>
+          )}
+        </section>
+        {children && <div class="charts">{children}</div>}
       </div>
-      <Transport simulation={simulation} />
-      <section class="controls" aria-label="Controls">
-        {controls}
-        {view && (
-          <>
-            <hr />
-            {pictureControls}
-            <Switch
-              label="Lite model"
-              hint={detail.by === 'device' && <small>for a slow device</small>}
-              on={detail.lite}
-              onChange={detail.choose}
-            />
-          </>
-        )}
-      </section>
-      {children && <div class="charts">{children}</div>}
-    </div>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import { messageOf } from './format';
 
 type Message<Answer> = { answer: Answer } | { failure: string };
 
-interface Listeners<Answer> {
+export interface Listeners<Answer> {
   onAnswer(answer: Answer): void;
   onFailure(cause: string): void;
 }

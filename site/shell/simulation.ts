@@ -2,6 +2,7 @@ import { type Command, Machine, type MachineDocument, type MachineEvent, type Ma
 import { messageOf } from './format';
 import { History } from './history';
 import { type Notice, replaces } from './notice';
+import type { Standing, Tape } from './tape';
 
 declare global {
   interface Window {
@@ -28,6 +29,10 @@ interface Listeners {
   frame: () => void;
   /** Each of the machine's events, in order. */
   event: (event: MachineEvent) => void;
+  /** A tape has given commands, which the page's controls are to follow. */
+  replayed: (standing: Standing) => void;
+  /** The reader has the controls, and the tape is gone. */
+  takeover: () => void;
 }
 
 const PLOT_SPAN_S = 12;
@@ -38,6 +43,8 @@ const LONGEST_GAP_S = 2;
 const MOST_LOAD = 0.5;
 const GRACE_MS = 50;
 
+const prefersStill = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** A machine that keeps pace with the wall clock, and remembers what to plot and what to say. */
 export class Simulation {
   machine!: Machine;
@@ -46,7 +53,9 @@ export class Simulation {
   /** What Reset builds. */
   source: MachineDocument | string;
   stateAtStart!: MachineState;
-  paused = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  /** Gives the commands while a recording is replayed. */
+  tape?: Tape;
+  paused = prefersStill();
   /** Simulated seconds in a second. */
   speed = 1;
 
@@ -58,6 +67,8 @@ export class Simulation {
     change: new Set(),
     frame: new Set(),
     event: new Set(),
+    replayed: new Set(),
+    takeover: new Set(),
   };
 
   constructor(private readonly options: SimulationOptions) {
@@ -83,6 +94,7 @@ export class Simulation {
 
   /** Sends the command that `compose` makes from the machine as it is at this instant, not as last drawn. */
   send(compose: (machine: Machine) => Command): void {
+    this.takeOver();
     this.catchUp();
     try {
       this.machine.set(compose(this.machine));
@@ -147,6 +159,7 @@ export class Simulation {
       this.say({ text: messageOf(error), tone: 'warning' });
       return false;
     }
+    this.takeOver();
     this.machine.dispose();
     this.source = source;
     this.start(machine);
@@ -160,6 +173,26 @@ export class Simulation {
     this.machine.dispose();
     this.start(machine, this.stateAtStart);
     this.changed();
+  }
+
+  /** Replays a tape on the machine just loaded from its start, and pauses at its end. Any command takes over. */
+  play(tape: Tape): void {
+    this.tape = tape;
+    this.advance(0);
+    this.changed();
+  }
+
+  restoreAtTapesEnd(snapshot: string): void {
+    this.restore(snapshot);
+    this.tape?.windToEnd();
+    this.paused = true;
+    this.tellStanding();
+  }
+
+  /** Drops the tape, if there is one. A machine that waits at its end goes on. */
+  takeOver(): void {
+    if (this.tape?.isOver(this.machine) && !prefersStill()) this.setPaused(false);
+    this.dropTape();
   }
 
   frame(): void {
@@ -195,19 +228,38 @@ export class Simulation {
   // In pieces, so that plots are as fine at two frames a second as at sixty.
   private advance(duration: number, givesUp?: (shareDone: number) => boolean): void {
     const interval = this.plotSpan / SAMPLES_IN_SPAN;
-    const pieces = Math.ceil(duration / interval);
+    const pieces = Math.max(Math.ceil(duration / interval), 1);
+    if (duration > 0 && this.tape?.isOver(this.machine)) this.dropTape();
     try {
       for (let piece = 0; piece < pieces; piece++) {
-        this.machine.step(duration / pieces);
+        if (!this.tape) this.machine.step(duration / pieces);
+        else if (this.tape.advance(this.machine, duration / pieces)) this.tellStanding();
         const sinceSample = this.machine.time - (this.history.times.at(-1) ?? 0);
         if (sinceSample >= interval / 2) this.history.record(this.machine.time, this.sample());
         this.tellEvents();
+        if (this.tape?.isOver(this.machine)) {
+          this.paused = true;
+          this.changed();
+          break;
+        }
         if (givesUp?.((piece + 1) / pieces)) break;
       }
     } catch (error) {
       this.paused = true;
       this.say({ text: `The machine stopped (${messageOf(error)}). Reset it to go on.`, tone: 'warning' });
     }
+  }
+
+  private dropTape(): void {
+    if (!this.tape) return;
+    this.tape = undefined;
+    for (const listener of this.listeners.takeover) listener();
+    this.changed();
+  }
+
+  private tellStanding(): void {
+    if (this.tape) for (const listener of this.listeners.replayed) listener(this.tape.standing);
+    this.changed();
   }
 
   private tellEvents(): void {

@@ -21,11 +21,14 @@ interface Props {
 const NO_WEBGL =
   'This browser has no WebGL, so there is no moving picture. The machine still runs, and every control works.';
 
+const LOST = 'The graphics card has dropped the picture. The machine still runs, and the picture will come back.';
+
 /** The 3D picture, or a sentence on why there is none. */
 export function Stage({ simulation, exhibit, detail, element, view, onView, poster }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const labels = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState<string>();
+  const [lost, setLost] = useState(false);
   const [drawn, setDrawn] = useState(false);
 
   useEffect(() => {
@@ -33,8 +36,18 @@ export function Stage({ simulation, exhibit, detail, element, view, onView, post
     const layers = { stage: element.current, canvas: canvas.current, labels: labels.current };
     const context = layers.canvas.getContext('webgl2', { antialias: false, depth: false, alpha: true });
     if (!context) return setFailure(NO_WEBGL);
+    layers.canvas.addEventListener('webglcontextlost', (event) => {
+      // Or the browser would not restore it.
+      event.preventDefault();
+      setLost(true);
+    });
+    layers.canvas.addEventListener('webglcontextrestored', () => setLost(false));
     import('./scene/view')
-      .then(({ View }) => onView(new View(layers, context, exhibit)))
+      .then(async ({ View }) => {
+        if (context.isContextLost())
+          await new Promise((go) => layers.canvas.addEventListener('webglcontextrestored', go));
+        onView(new View(layers, context, exhibit));
+      })
       .catch((error) => setFailure(`The picture could not be loaded (${messageOf(error)}). The machine still runs.`));
   }, [exhibit, onView]);
 
@@ -43,7 +56,7 @@ export function Stage({ simulation, exhibit, detail, element, view, onView, post
   useEffect(() => view && simulation.on('change', () => view.invalidate()), [view, simulation]);
 
   useEffect(() => {
-    if (!view) return;
+    if (!view || lost) return;
     const watch = detail.by === 'default' ? new FrameWatch() : undefined;
     let drawnAt: number | undefined;
     return simulation.on('frame', () => {
@@ -52,15 +65,15 @@ export function Stage({ simulation, exhibit, detail, element, view, onView, post
       drawnAt = view.draw(simulation.machine) ? now : undefined;
       if (drawnAt !== undefined) setDrawn(true);
     });
-  }, [view, simulation, detail.by]);
+  }, [view, simulation, detail.by, lost]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus so that its keys act
-    <div class="stage" ref={element} role="application" aria-label={exhibit.description} tabIndex={0}>
+    <div class="stage" ref={element} role="application" aria-label={exhibit.description} data-lost={lost} tabIndex={0}>
       <canvas ref={canvas} hidden={failure !== undefined} />
       <div class="labels" ref={labels} aria-hidden="true" />
       {poster && !drawn && <img class="poster" src={poster} alt="" />}
-      {failure && <p class="stage-failure">{failure}</p>}
+      {(failure || lost) && <p class="stage-failure">{failure ?? LOST}</p>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import type { Machine, MachineDocument } from 'wheelwork';
+import type { MachineDocument } from 'wheelwork';
+import { Forerunner } from '../../shell/forerunner';
 import { quantity, toRpm } from '../../shell/format';
-import { startJob } from '../../shell/job';
 import type { Simulation } from '../../shell/simulation';
 import { gearboxOf } from '../car';
 import { bearingLabel, hours, meshName, sheetOf } from './facts';
@@ -21,14 +21,16 @@ function summaryOf({ mode, part, at }: Failure): string {
 export class LifeTest {
   private trial?: Trial & { speed: number };
   private progress?: Progress;
-  private run?: { shown: Machine; endWorker(): void };
+  private readonly forerunner: Forerunner;
 
-  constructor(private readonly simulation: Simulation) {}
+  constructor(private readonly simulation: Simulation) {
+    this.forerunner = new Forerunner(simulation);
+  }
 
   /** The share of the expected life that has been served, while a test is under way. */
   get done(): number | undefined {
-    const { run, trial, progress } = this;
-    return run?.shown === this.simulation.machine && trial ? (progress?.served ?? 0) / trial.expected : undefined;
+    const { forerunner, trial, progress } = this;
+    return forerunner.underWay && trial ? (progress?.served ?? 0) / trial.expected : undefined;
   }
 
   get report(): string {
@@ -46,7 +48,7 @@ export class LifeTest {
     const gear = Number(gearboxOf(machine.state()).gear) || 1;
     const { torque, speed, pairs } = sheetOf(machine);
     const document = withCar(design, { ...RIG, gear, speed });
-    this.end();
+    this.forerunner.end();
     this.trial = { document, gear, torque, expected: pairs[gear]?.pitting_life ?? 0, speed };
     this.progress = undefined;
     return document;
@@ -55,44 +57,31 @@ export class LifeTest {
   start(): void {
     const { simulation, trial } = this;
     const worker = new Worker(new URL('./life-test.worker.ts', import.meta.url), { type: 'module' });
-    const endWorker = startJob<Trial | undefined, Progress>(worker, trial, {
+    this.forerunner.start<Trial | undefined, Progress>(worker, trial, {
       onAnswer: (progress) => this.follow(progress),
       onFailure: (cause) => {
         this.stop();
         simulation.say({ text: `The life test failed. ${cause}`, tone: 'warning' });
       },
     });
-    this.run = { shown: simulation.machine, endWorker };
     simulation.say({ text: 'The brakes hold the box at its design torque until the gear pits.', tone: 'news' });
   }
 
   /** Takes the load off, and leaves the box as worn as it has become. */
   stop(): void {
     const underWay = this.done !== undefined;
-    this.end();
+    this.forerunner.end();
     if (!underWay) return;
     this.simulation.send(() => ({ element: 'brake', command: { value: 0 } }));
     this.simulation.send(() => ({ element: 'gearbox', command: { fatigueSpeedup: 1 } }));
   }
 
   private follow(progress: Progress): void {
-    const { run, simulation } = this;
-    // A reset, a rebuild or a scene has put another box on the page.
-    if (run?.shown !== simulation.machine) {
-      this.end();
-      return;
-    }
+    const { simulation } = this;
     const news = progress.failures.slice(this.progress?.failures.length).at(-1);
     this.progress = progress;
-    simulation.restore(progress.snapshot);
-    run.shown = simulation.machine;
     if (news) simulation.say(describeFailure(news));
     if (progress.finished) this.stop();
     else simulation.changed();
-  }
-
-  private end(): void {
-    this.run?.endWorker();
-    this.run = undefined;
   }
 }

@@ -1,4 +1,5 @@
 import type { Command, MachineDocument, Settings, SizingSheet } from 'wheelwork';
+import { table } from '../../shell/signals';
 import type { ViewName } from '../views';
 import { withCar } from './with-car';
 
@@ -15,14 +16,7 @@ export interface Scene {
 const at = (time: number, element: string, command: Settings) => ({ at: time, element, command });
 
 const clutchFrom = (start: number, end: number, from: 0 | 1) =>
-  at(start, 'clutch', {
-    engagement: {
-      table: [
-        [start, from],
-        [end, 1 - from],
-      ],
-    },
-  });
+  at(start, 'clutch', { engagement: table([start, from], [end, 1 - from]) });
 
 const topGear = (sheet: SizingSheet): number => Object.keys(sheet.gears).filter((gear) => gear !== 'R').length;
 
