@@ -1,14 +1,24 @@
-import { globSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 const site = import.meta.dirname;
 const pages = globSync(['index.html', '*/index.html'], { cwd: site }).filter((page) => !page.startsWith('dist'));
+
+/** At the site's root, where a document's `$schema` can point. */
+const schema: Plugin = {
+  name: 'schema',
+  generateBundle() {
+    const fileName = 'machine.schema.json';
+    this.emitFile({ type: 'asset', fileName, source: readFileSync(resolve(site, '../schema', fileName)) });
+  },
+};
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
   appType: 'mpa',
+  plugins: [schema],
   resolve: { alias: { wheelwork: resolve(site, '../wasm/dist/index.js') } },
   // The core loads with a top-level await, which only a module worker allows.
   worker: { format: 'es' },

@@ -1,4 +1,5 @@
 import type { Verdict } from 'wheelwork';
+import { Figures } from '../shell/figures';
 import { quantity } from '../shell/format';
 import type { Keeper } from './keeper';
 import { duration, halfSwing, microwatts, signed } from './units';
@@ -27,6 +28,10 @@ export function VerdictPanel({ keeper, judgement }: { keeper: Keeper; judgement:
   const current = judgement?.of === keeper.document ? judgement : undefined;
   const verdict = judgement?.verdict;
   const length = current?.verdict?.length_for_time;
+  const rows = FIGURES.map(([name, label, format]) => [
+    label,
+    verdict?.[name] === undefined ? '–' : format(verdict[name]),
+  ]);
   return (
     <figure class="chart verdict" aria-busy={!current}>
       <figcaption>
@@ -40,14 +45,7 @@ export function VerdictPanel({ keeper, judgement }: { keeper: Keeper; judgement:
           </button>
         )}
       </div>
-      <dl>
-        {FIGURES.map(([name, label, format]) => (
-          <div key={name}>
-            <dt>{label}</dt>
-            <dd>{verdict?.[name] === undefined ? '–' : format(verdict[name])}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures rows={Object.fromEntries(rows)} />
       <p class="remark">{current?.failure ?? current?.verdict?.notes.join(' ')}</p>
     </figure>
   );

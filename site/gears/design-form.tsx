@@ -1,3 +1,4 @@
+import { Figures } from '../shell/figures';
 import { capitalised, figure, quantity } from '../shell/format';
 import { NumberField } from '../shell/number-field';
 import type { Bench } from './bench';
@@ -55,14 +56,7 @@ export function Rating({ bench: { report } }: { bench: Bench }) {
       <figcaption>
         Rating <span>aligned, at the rated torque</span>
       </figcaption>
-      <dl>
-        {Object.entries(rows).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures rows={rows} />
     </figure>
   );
 }

@@ -31,7 +31,17 @@ export class PairExhibit implements Exhibit {
   }
 
   labels(model: Model): Label[] {
-    return [{ text: 'Gear 1', side: 'above', at: model.pointIn([0.5, 1, 0.5], 'a'), leader: true }];
+    return ['a', 'b'].map((node, place) => ({
+      text: `Gear ${place + 1}`,
+      side: 'above',
+      at: model.pointIn([0.5, 1, 0], node),
+      leader: true,
+    }));
+  }
+
+  /** With room for the labels. */
+  framed(model: Model): Point[] {
+    return [...model.outline(), ...['a', 'b'].map((node) => model.pointIn([0.5, 1.15, 0], node))];
   }
 
   labelsApply(): boolean {

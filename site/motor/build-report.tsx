@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { Choice } from '../shell/choice';
+import { Figures } from '../shell/figures';
 import { quantity } from '../shell/format';
 import type { Rig } from './rig';
 import { rotorOf } from './state';
@@ -22,14 +23,7 @@ export function BuildReport({ rig }: { rig: Rig }) {
   return (
     <figure class="chart build-report">
       <figcaption>Build report</figcaption>
-      <dl>
-        {Object.entries(rows).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures rows={rows} />
       <Choice
         label="Off axis"
         options={OFFSETS}

@@ -116,7 +116,7 @@ export function Instrument(props: Props) {
           {controls}
           {view && (
             <>
-              <hr />
+              <hr class="before-picture" />
               {pictureControls}
               <Switch
                 label="Lite model"

@@ -3,15 +3,23 @@ import { join, resolve } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { type PreviewServer, preview } from 'vite';
 import { launchChromium } from '../../tools/render/chromium.ts';
+import { countGl, hasten, withIdleWorkers, withoutWebGl } from './tampering.ts';
 
 const SITE = resolve(import.meta.dirname, '..');
 const SUB_PATH = '/some/folder/';
 const PATIENCE_MS = 60_000;
 
 export interface VisitOptions extends BrowserContextOptions {
-  /** Software WebGL is slow, so a test that does not need the picture does without. */
-  webgl?: boolean;
+  /** Software WebGL is slow, so a test that does not need the picture does without, or has it counted and not drawn. */
+  webgl?: boolean | 'counted';
+  /** How many times faster the page's wall clock goes. */
+  pace?: number;
+  /** False leaves a page's long jobs waiting for ever. */
+  workers?: boolean;
 }
+
+export const nextFrame = (page: Page) =>
+  page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 
 /** The built site, served under a sub-path, and a Chromium to visit it with. */
 export class Site {
@@ -34,7 +42,7 @@ export class Site {
     return new Site(server, browser);
   }
 
-  async open({ webgl = true, ...options }: VisitOptions = {}): Promise<Page> {
+  async open({ webgl = true, pace, workers = true, ...options }: VisitOptions = {}): Promise<Page> {
     const context = await this.browser.newContext({ viewport: { width: 720, height: 540 }, ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
@@ -43,14 +51,9 @@ export class Site {
     page.on('request', (request) => {
       if (!request.url().startsWith(this.root)) this.complaints.push(`Left the site: ${request.url()}`);
     });
-    if (!webgl) {
-      await page.addInitScript(() => {
-        const { getContext } = HTMLCanvasElement.prototype;
-        HTMLCanvasElement.prototype.getContext = function (type, ...settings) {
-          return type.startsWith('webgl') ? null : getContext.call(this, type, ...settings);
-        };
-      });
-    }
+    if (webgl !== true) await page.addInitScript(webgl ? countGl : withoutWebGl);
+    if (pace) await page.addInitScript(hasten, pace);
+    if (!workers) await page.addInitScript(withIdleWorkers);
     return page;
   }
 

@@ -1,24 +1,14 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { eventually, noticeOn, read, runFor, timeOf, useSite } from './driving.ts';
+import { button, enter, eventually, noticeOn, PAUSED, read, runFor, skip, textOf, timeOf, useSite } from './driving.ts';
 
 const { visit } = useSite();
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
-const textOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).innerText());
 const settingOf = (page: Page, element: string, setting: string) =>
   page.evaluate(([name, key]) => window.machine.document().elements[name][key], [element, setting]);
 
-/** Runs the page's machine without waiting for the wall clock. */
-const skip = (page: Page, seconds: number) => page.evaluate((time) => window.machine.step(time), seconds);
-
-async function enter(page: Page, label: string, value: string): Promise<void> {
-  await page.getByLabel(label).fill(value);
-  await page.getByLabel(label).press('Enter');
-}
-
 test('it ticks aloud only when asked, and measures its axles and its power', async () => {
-  const page = await visit('clock/', { webgl: false });
+  const page = await visit('clock/', { webgl: false, workers: false, pace: 4 });
   await page.evaluate(() => {
     window.clicks = 0;
     AudioBufferSourceNode.prototype.start = () => window.clicks++;
@@ -61,7 +51,7 @@ test('it is stopped, pushed, run ahead until told to stop, and wound', async () 
 });
 
 test('the verdict follows the design and brings it to time, and a bad design is refused', async () => {
-  const page = await visit('clock/', { webgl: false, reducedMotion: 'reduce' });
+  const page = await visit('clock/', { webgl: false, ...PAUSED });
   await button(page, 'Recoil').click();
   await page.getByRole('slider', { name: 'Pendulum’s length' }).fill('1.01');
   expect(await settingOf(page, 'escapement', 'type')).toBe('recoil');
@@ -79,7 +69,7 @@ test('the verdict follows the design and brings it to time, and a bad design is 
 });
 
 test('the picture follows the view and the preset', async () => {
-  const page = await visit('clock/?lite=1', { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+  const page = await visit('clock/?lite=1', { webgl: 'counted', workers: false, ...PAUSED });
   const placeOf = (label: string) => page.locator('.labels > *', { hasText: label }).getAttribute('style');
   const inBrass = await placeOf('Barrel');
   await button(page, '3D-printed').click();

@@ -1,61 +1,89 @@
-import type { Page } from 'playwright-core';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Machine } from 'wheelwork';
 import run from '../front/run.json';
 import { gearboxDocument } from '../gearbox/workshop';
-import { eventually, noticeOn, read, runFor, timeOf, useSite } from './driving.ts';
+import { button, eventually, PAUSED, read, runFor, slider, timeOf, useSite } from './driving.ts';
 
 const { site, visit } = useSite();
 
 const GEAR = 'models.gearbox.gear';
 
-const skipTo = (page: Page, time: number) => page.evaluate((end) => window.machine.advanceTo(end), time);
-
-test('the poster is there before the core, and goes when the model is drawn', async () => {
-  const page = await site().open({ reducedMotion: 'reduce' });
+test('the poster is there before the core, and the page is live after 750 kB, 450 of them the core', async () => {
+  const page = await site().open({ ...PAUSED, webgl: 'counted' });
   const core = Promise.withResolvers<void>();
   await page.route('**/*.wasm', (route) => core.promise.then(() => route.continue()));
   await page.goto(`${site().root}?lite=1`, { waitUntil: 'commit' });
   const poster = page.locator('.poster');
   await expect.poll(() => poster.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  const untilLive = page.evaluate(async () => {
+    await new Promise((live) => {
+      const look = () => !document.querySelector('.poster') && live();
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    });
+    return [location.href, ...performance.getEntriesByType('resource').map(({ name }) => name)];
+  });
   core.resolve();
-  await poster.waitFor({ state: 'detached' });
+  const weights = { core: 0, rest: 0 };
+  for (const address of new Set(await untilLive)) {
+    const file = await (await fetch(address)).arrayBuffer();
+    weights[address.endsWith('.wasm') ? 'core' : 'rest'] += gzipSync(file).length;
+  }
   expect(await page.locator('.labels > *').count()).toBeGreaterThan(0);
+  expect(weights.core).toBeGreaterThan(0);
+  expect(weights.core).toBeLessThanOrEqual(600_000);
+  expect(weights.rest).toBeLessThanOrEqual(300_000);
 });
 
-test('the recorded run shifts by itself, and starts again at its end', async () => {
-  const page = await visit('', { webgl: false });
-  await skipTo(page, 0.6);
-  await eventually(page, GEAR).toBe(2);
-  await skipTo(page, run.duration);
-  await expect.poll(() => timeOf(page)).toBeLessThan(1);
-  await noticeOn(page).toContain('First gear');
-  expect(await page.getByText('A recorded run').count()).toBe(1);
-});
-
-test('a touch goes live from that very state, with no script ahead', async () => {
-  const page = await visit('', { webgl: false, reducedMotion: 'reduce' });
-  await skipTo(page, 3.9);
-  await page.getByRole('button', { name: 'Off' }).click();
+test('the recorded run shifts by itself and starts again, and a touch goes live with no script ahead', async () => {
+  const page = await visit('', { webgl: false, pace: 10 });
+  await eventually(page, GEAR).toBe(3);
+  await page.evaluate(async () => {
+    const wait = async (isSo) => {
+      while (!isSo()) await new Promise(requestAnimationFrame);
+    };
+    const first = window.machine;
+    await wait(() => window.machine !== first);
+    window.opening = document.querySelector('.notice').textContent;
+    await wait(() => window.machine.time > 1.5);
+    document.querySelector('.stage').focus();
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'p' }));
+  });
+  expect(await page.evaluate(() => window.opening)).toContain('First gear');
   await page.getByText('A recorded run').waitFor({ state: 'detached' });
   const replay = new Machine({ ...gearboxDocument(), script: run.script });
-  replay.advanceTo(3.9);
+  replay.advanceTo(await timeOf(page));
   expect(await read(page, 'car.distance')).toBe(replay.state().elements.car.distance);
-  expect(await page.getByRole('slider', { name: 'Engine speed' }).inputValue()).toBe('1400');
+  expect(await slider(page, 'Engine speed').inputValue()).toBe('1400');
 
   await page.keyboard.press('p');
-  await runFor(page, 0.8);
+  await runFor(page, 3);
   expect(await read(page, GEAR)).toBe(2);
-  await page.getByRole('button', { name: 'Reset' }).click();
+  await button(page, 'Reset').click();
   expect(await page.evaluate(() => window.machine.document().script ?? [])).toEqual([]);
 });
 
-test('the first press of the clutch both ends the run and works the clutch', async () => {
-  const page = await visit('', { webgl: false });
-  await page.getByRole('button', { name: 'Clutch' }).hover();
+test('Space scrolls the page until the stage has the focus, and the first press of the clutch works it', async () => {
+  const page = await visit('', { webgl: false, ...PAUSED });
+  const scrolled = () => page.evaluate(() => scrollY);
+  const pedalIsDown = () => button(page, 'Clutch').getAttribute('aria-pressed');
+  await page.keyboard.press('Space');
+  await expect.poll(scrolled).toBeGreaterThan(300);
+  expect(await pedalIsDown()).toBe('false');
+
+  await button(page, 'Clutch').hover();
   await page.mouse.down();
-  await eventually(page, 'clutch.engagement').toBe(0);
-  await runFor(page, 0.3);
+  await page.getByText('A recorded run').waitFor({ state: 'detached' });
+  await page.waitForTimeout(300);
+  expect(await pedalIsDown()).toBe('true');
   await page.mouse.up();
-  await eventually(page, 'clutch.engagement').toBe(1);
+  expect(await pedalIsDown()).toBe('false');
+  expect(await page.evaluate(() => window.machine.document().script.length)).toBe(2);
+
+  await page.getByRole('application').click();
+  const before = await scrolled();
+  await page.keyboard.down('Space');
+  expect(await pedalIsDown()).toBe('true');
+  await page.waitForTimeout(300);
+  expect(await scrolled()).toBe(before);
 });

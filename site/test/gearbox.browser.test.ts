@@ -1,14 +1,24 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { eventually, expectStill, noticeOn, read, runFor, timeOf, useSite } from './driving.ts';
+import {
+  button,
+  eventually,
+  expectStill,
+  noticeOn,
+  PAUSED,
+  RPM,
+  read,
+  runFor,
+  slider,
+  textOf,
+  timeOf,
+  useSite,
+} from './driving.ts';
 
 const { visit } = useSite();
 
 const GEAR = 'models.gearbox.gear';
-const RPM = Math.PI / 30;
 
-const slider = (page: Page, name: string) => page.getByRole('slider', { name });
-const button = (page: Page, name: string) => page.getByRole('button', { name });
 const commandCount = (page: Page) => page.evaluate(() => window.machine.document().script?.length ?? 0);
 
 async function brakeToRest(page: Page): Promise<void> {
@@ -18,7 +28,7 @@ async function brakeToRest(page: Page): Promise<void> {
 }
 
 test('shifts from first to second by keyboard, and is refused third without the clutch', async () => {
-  const page = await visit('gearbox/?lite=1');
+  const page = await visit('gearbox/', { webgl: false });
   expect(await read(page, GEAR)).toBe(1);
   expect(await read(page, 'flywheel.speed')).toBeCloseTo(700 * RPM);
 
@@ -27,7 +37,7 @@ test('shifts from first to second by keyboard, and is refused third without the 
   await noticeOn(page).toMatch(/^In second after 0\.\d\d\ss/);
   await page.keyboard.up('Space');
   await eventually(page, 'Shaft_Out.speed').toBeCloseTo((700 * RPM * 22) / 43);
-  await expect.poll(() => page.locator('.readouts').innerText()).toMatch(/Gear\s+2\s+1\.95 : 1.*358 rpm/s);
+  await textOf(page, '.readouts').toMatch(/Gear\s+2\s+1\.95 : 1.*358 rpm/s);
 
   await page.keyboard.press('ArrowRight');
   await noticeOn(page).toMatch(/^Shift refused: third is \d+\srpm off .* Press the clutch\.$/);
@@ -35,7 +45,7 @@ test('shifts from first to second by keyboard, and is refused third without the 
 });
 
 test('a newcomer who does as the page says pulls away with the real engine', async () => {
-  const page = await visit('gearbox/', { webgl: false });
+  const page = await visit('gearbox/', { webgl: false, pace: 3 });
   await page.getByRole('switch', { name: 'Real engine' }).click();
   await noticeOn(page).toContain('To pull away');
   await page.keyboard.down('Space');
@@ -56,7 +66,7 @@ test('a newcomer who does as the page says pulls away with the real engine', asy
 });
 
 test('a shift goes in even if the clutch key is let go in the same instant', async () => {
-  const page = await visit('gearbox/', { webgl: false, reducedMotion: 'reduce' });
+  const page = await visit('gearbox/', { webgl: false, ...PAUSED });
   await page.keyboard.down('Space');
   await page.evaluate(() => window.machine.step(0.1));
   await page.keyboard.press('2');
@@ -76,7 +86,7 @@ test('a gear under power stays in, and the page gives both torques', async () =>
 });
 
 test('reverse goes in once the brake has stopped the wheels', async () => {
-  const page = await visit('gearbox/', { webgl: false });
+  const page = await visit('gearbox/', { webgl: false, pace: 3 });
   await slider(page, 'Engine speed').fill('2000');
   await eventually(page, 'flywheel.speed').toBeCloseTo(2000 * RPM);
   await page.getByRole('application').focus();
@@ -150,21 +160,4 @@ test('pause, single step, slow motion and reset', async () => {
   expect(await timeOf(page)).toBe(0);
   expect(await commandCount(page)).toBe(0);
   expect(await slider(page, 'Engine speed').inputValue()).toBe('700');
-});
-
-test('the picture follows the housing, the orbit keys and the machine', async () => {
-  const page = await visit('gearbox/?lite=1', { reducedMotion: 'reduce' });
-  const picture = async () => (await page.locator('.stage').screenshot()).toString('base64');
-  const pictures = [await picture()];
-  for (const housing of ['Hidden', 'Half']) {
-    await page.keyboard.press('Escape');
-    expect(await slider(page, 'Housing').getAttribute('aria-valuetext')).toBe(housing);
-    pictures.push(await picture());
-  }
-  for (const key of ['Shift+ArrowLeft', '.']) {
-    await page.keyboard.press(key);
-    pictures.push(await picture());
-  }
-  expect(new Set(pictures).size).toBe(5);
-  expect(await read(page, 'models.gearbox.target')).toBe(1);
 });

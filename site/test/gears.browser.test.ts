@@ -1,26 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { eventually, useSite } from './driving.ts';
+import { download, enter, eventually, PAUSED, slider, textOf, useSite } from './driving.ts';
 
 const { visit } = useSite();
 
-const PATIENCE = { timeout: 60_000 };
-
-const textOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).innerText(), PATIENCE);
-const slider = (page: Page, name: string) => page.getByRole('slider', { name });
 const readout = async (page: Page, place: number) =>
   Number.parseFloat(await page.locator('.readout-value').nth(place).innerText());
-
-async function enter(page: Page, label: string, value: string): Promise<void> {
-  await page.getByLabel(label).fill(value);
-  await page.getByLabel(label).press('Enter');
-}
-
-async function download(page: Page, name: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
-  return readFile(await file.path(), 'utf8');
-}
 
 test('twist reaches the machine and raises the pressure, and the gears can be posed by hand', async () => {
   const page = await visit('gears/', { webgl: false });
@@ -46,17 +31,17 @@ test('twist reaches the machine and raises the pressure, and the gears can be po
 });
 
 test('workers build the table and sweep through the resonance, and the results download', async () => {
-  const page = await visit('gears/', { webgl: false, reducedMotion: 'reduce' });
+  const page = await visit('gears/', { webgl: false, ...PAUSED });
   await textOf(page, '.comparison').toMatch(/within [0-2]\.\d\s% of the rated/);
-  expect(JSON.parse(await download(page, 'Force table')).pair.teeth).toEqual([21, 34]);
+  expect(JSON.parse((await download(page, 'Force table')).text).pair.teeth).toEqual([21, 34]);
 
   await page.getByRole('button', { name: 'Sweep again' }).waitFor();
-  const rows = (await download(page, 'Sweep, CSV')).trim().split('\n').slice(1);
+  const rows = (await download(page, 'Sweep, CSV')).text.trim().split('\n').slice(1);
   const [speed, factor] = rows.map((row) => row.split(',').map(Number)).sort((a, b) => b[1] - a[1])[0];
   const resonance = await page.evaluate(() => window.machine.report().elements.pair.resonant_speed);
   expect(Math.abs(speed / resonance - 1)).toBeLessThan(0.1);
   expect(factor).toBeGreaterThan(1.3);
 
-  expect(await download(page, 'Cycle, CSV')).toMatch(/^angle,penetration,transmission_error,.*\n0,/);
-  expect(await download(page, 'Part, SVG')).toContain('<path');
+  expect((await download(page, 'Cycle, CSV')).text).toMatch(/^angle,penetration,transmission_error,.*\n0,/);
+  expect((await download(page, 'Part, SVG')).text).toContain('<path');
 });

@@ -1,13 +1,22 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { eventually, expectStill, noticeOn, read, runFor, timeOf, useSite } from './driving.ts';
+import {
+  eventually,
+  expectStill,
+  middleOfStage,
+  noticeOn,
+  PAUSED,
+  read,
+  runFor,
+  slider,
+  timeOf,
+  useSite,
+} from './driving.ts';
 
 const { visit } = useSite();
 
-const PAUSED = { reducedMotion: 'reduce' } as const;
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
-const slider = (page: Page, name: string) => page.getByRole('slider', { name });
 const readAll = (page: Page, paths: string[]) => page.evaluate((all) => [...window.machine.watch(all)()], paths);
 
 async function jackLessBox(page: Page, path: string): Promise<number> {
@@ -23,11 +32,6 @@ async function speedOfPair(page: Page): Promise<number> {
     'jack.velocity.1',
   ]);
   return Math.hypot(400 * bx + 4 * jx, 400 * by + 4 * jy) / 404;
-}
-
-async function middleOfStage(page: Page) {
-  const { x, y, width, height } = await page.locator('.stage').boundingBox();
-  return { x: x + width / 2, y: y + height / 2, height };
 }
 
 /** How much is drawn on the sheet behind or before the model. */
@@ -93,9 +97,8 @@ async function carryByFinger(page: Page) {
   expect(await page.evaluate(() => scrollY)).toBe(0);
 }
 
-// One visit, since software WebGL takes seconds to start.
 test('on the picture each mark has its switch, the mouse carries and throws, and a finger carries', async () => {
-  const page = await visit('jack/?lite=1', { ...PHONE, ...PAUSED });
+  const page = await visit('jack/?lite=1', { webgl: 'counted', ...PHONE, ...PAUSED });
   await switchEachMark(page);
   await carryAndThrowByMouse(page);
   await carryByFinger(page);

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { eventually, noticeOn, read, useSite } from './driving.ts';
+import { eventually, noticeOn, PAUSED, read, skip, textOf, useSite } from './driving.ts';
 
 const { site, visit } = useSite();
 
@@ -10,7 +10,7 @@ const press = (page: Page, name: string) => page.getByRole('button', { name, exa
 
 /** The page starts paused, and a scene plays it. */
 async function openPanel(address: string, webgl: boolean): Promise<Page> {
-  const page = await visit(address, { webgl, reducedMotion: 'reduce', viewport: { width: 900, height: 720 } });
+  const page = await visit(address, { webgl, ...PAUSED, viewport: { width: 900, height: 720 } });
   await press(page, 'Oil, heat and wear');
   return page;
 }
@@ -71,28 +71,27 @@ test('the sound, rendered offline, whines at z·n/60 and its harmonics, and can 
 
 test('the scenes do as they say', async () => {
   const page = await openPanel('gearbox/', false);
-  const skip = (seconds: number) => page.evaluate((duration) => window.machine.step(duration), seconds);
 
   await press(page, 'Cold start');
-  await skip(4.1);
+  await skip(page, 4.1);
   await noticeOn(page).toMatch(/^In second after .* Cold oil makes the sleeve’s stroke 1\.5 times as long\.$/);
 
   await press(page, 'Low oil');
-  await skip(30);
+  await skip(page, 30);
   expect(await read(page, `${LIFE}.oil.level`)).toBe(0.25);
   expect(await read(page, `${LIFE}.meshes.5.temperature`)).toBeGreaterThan(100);
 
   await press(page, 'Grinding');
-  await skip(9);
+  await skip(page, 9);
   expect(await read(page, 'models.gearbox.cones.Sleeve_12.temperature')).toBeGreaterThan(110);
 
   await press(page, 'Idle rattle');
   await eventually(page, `${LIFE}.audio.rattle.rate`).toBeGreaterThan(50);
 
   await press(page, 'Overload');
-  await skip(3.5);
+  await skip(page, 3.5);
   await noticeOn(page).toMatch(/^Second gear has stripped: 34\d\sN·m, and its teeth carry 342\./);
-  await expect.poll(() => page.locator('.wear').innerText()).toMatch(/Gear 2\s+stripped/);
+  await textOf(page, '.wear').toMatch(/Gear 2\s+stripped/);
   expect(await page.getByRole('button', { name: '1/100' }).getAttribute('aria-pressed')).toBe('true');
 
   await press(page, 'Reset');
@@ -102,7 +101,7 @@ test('the scenes do as they say', async () => {
 
 test('the life test pits the gear when the sizing sheet says, and can be stopped', async () => {
   const page = await openPanel('gearbox/', false);
-  await expect.poll(() => page.locator('.sheet').innerText()).toContain('not an ISO 6336 rating');
+  await textOf(page, '.sheet').toContain('not an ISO 6336 rating');
   const expected = await page.evaluate(() => window.machine.report().elements.gearbox.sizing.pairs[1].pitting_life);
 
   await press(page, 'Life test');

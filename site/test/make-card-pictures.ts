@@ -1,13 +1,15 @@
 // Remakes the front page's pictures from the built site: node site/test/make-card-pictures.ts [PAGE...]
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { Site } from './browser.ts';
+import { nextFrame, Site } from './browser.ts';
 
 /** Each page, and the keys that set up its picture. */
 const CARDS = { gearbox: [], clock: [], gears: [], jack: ['i', 'i', 'i', 'i'], motor: [] };
 const SIZE = { width: 960, height: 640 };
 // The gearbox's picture is also the front page's poster, and the README's.
 const POSTER_SCALE = 1.25;
+// It counts toward the front page's weight.
+const POSTER_QUALITY = 55;
 const POSTER = '.stage { inset: 0 0 50px } .stage canvas { mask: linear-gradient(to top, transparent, black 60px) }';
 
 const STAGE_ALONE = `
@@ -31,8 +33,12 @@ try {
     for (const key of keys) await page.keyboard.press(key);
     await page.addStyleTag({ content: STAGE_ALONE });
     if (name === 'gearbox') await page.addStyleTag({ content: POSTER });
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-    const picture = await page.screenshot({ type: 'webp', quality: 75, omitBackground: true });
+    await nextFrame(page);
+    const picture = await page.screenshot({
+      type: 'webp',
+      quality: name === 'gearbox' ? POSTER_QUALITY : 75,
+      omitBackground: true,
+    });
     await writeFile(resolve(import.meta.dirname, `../front/${name}.webp`), picture);
   }
 } finally {

@@ -1,14 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { noticeOn, read, runFor, useSite } from './driving.ts';
+import { noticeOn, PAUSED, RPM, read, runFor, skip, textOf, useSite } from './driving.ts';
 
 const { visit } = useSite();
 
-const RPM = Math.PI / 30;
-
 const choose = (page: Page, group: string, name: string) =>
   page.getByRole('group', { name: group, exact: true }).getByRole('button', { name }).click();
-const advance = (page: Page, seconds: number) => page.evaluate((by) => window.machine.step(by), seconds);
 const sizeOf = (page: Page, output: string) =>
   page.evaluate((name) => Math.hypot(...window.machine.state().elements.motor[name]), output);
 
@@ -17,22 +14,22 @@ test('the wrist kicks back, feels a swing, and precesses when limp', async () =>
   await runFor(page, 0.2);
   await page.keyboard.press('p');
   await page.getByRole('button', { name: 'Reset' }).click();
-  await advance(page, 2);
+  await skip(page, 2);
   // About 3 N·m on a joint of 6 N·m/rad.
   expect(await read(page, 'arm.angles.5')).toBeCloseTo(-0.53, 1);
-  await advance(page, 3);
+  await skip(page, 3);
   expect((await read(page, 'motor.speed')) / RPM / 3000).toBeCloseTo(1, 2);
 
   await page.getByRole('switch', { name: 'Swing the arm' }).click();
-  await advance(page, 1 / 0.3);
+  await skip(page, 1 / 0.3);
   const swing = Math.abs(await read(page, 'arm.speeds.0'));
   expect(swing).toBeGreaterThan(1);
   expect((await sizeOf(page, 'gyroscopic_torque')) / (0.024 * 3000 * RPM * swing)).toBeCloseTo(1, 1);
   await page.keyboard.press('Space');
-  await advance(page, 2);
+  await skip(page, 2);
 
   await page.keyboard.press('l');
-  await advance(page, 10);
+  await skip(page, 10);
   // The moment of flywheel, stator and flange about the wrist, over the momentum.
   const precession = (9.81 * (3 * 0.166 + 1.2 * 0.096 + 0.09 * 0.032)) / (0.024 * 3000 * RPM);
   expect(Math.abs(await read(page, 'arm.speeds.3')) / precession).toBeCloseTo(1, 1);
@@ -41,9 +38,9 @@ test('the wrist kicks back, feels a swing, and precesses when limp', async () =>
 });
 
 test('rotors and rungs are swapped, and refusals leave the machine as it was', async () => {
-  const page = await visit('motor/', { webgl: false, reducedMotion: 'reduce' });
-  const report = () => expect.poll(() => page.locator('.build-report').innerText());
-  await advance(page, 4);
+  const page = await visit('motor/', { webgl: false, ...PAUSED });
+  const report = () => textOf(page, '.build-report');
+  await skip(page, 4);
   await choose(page, 'Rotor', 'Bar');
   await report().toMatch(/Half difference\s+0\.0114/);
   expect((await read(page, 'motor.speed')) / RPM).toBeGreaterThan(2900);
@@ -59,13 +56,13 @@ test('rotors and rungs are swapped, and refusals leave the machine as it was', a
   await choose(page, 'Arm', 'Kinematic');
   await choose(page, 'Motor', 'Kinematic');
   await page.keyboard.press('ArrowDown');
-  await advance(page, 1);
+  await skip(page, 1);
   expect((await read(page, 'motor.speed')) / RPM).toBeCloseTo(2750, 6);
   expect(await read(page, 'arm.angles.5')).toBe(0);
 });
 
 test('arrows and frames are drawn on the lite model', async () => {
-  const page = await visit('motor/?lite=1', { reducedMotion: 'reduce' });
+  const page = await visit('motor/?lite=1', { webgl: 'counted', ...PAUSED });
   const isInked = () =>
     expect.poll(() =>
       page
@@ -74,7 +71,7 @@ test('arrows and frames are drawn on the lite model', async () => {
           canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
         ),
     );
-  await advance(page, 3);
+  await skip(page, 3);
   await page.keyboard.press('.');
   await isInked().toBe(true);
   await page.keyboard.press('a');

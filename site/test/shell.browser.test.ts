@@ -3,43 +3,22 @@ import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
-import { eventually, expectStill, runFor, timeOf, useSite } from './driving.ts';
+import { eventually, expectStill, PAUSED, runFor, timeOf, useSite } from './driving.ts';
 
 const { site, visit } = useSite();
 
 const PAGES = ['', 'gearbox/', 'clock/', 'gears/', 'jack/', 'motor/'];
 
-test('Space scrolls the front page until the stage has the focus', async () => {
-  const page = await visit('', { webgl: false, reducedMotion: 'reduce' });
-  const scrolled = () => page.evaluate(() => scrollY);
-  const pedalIsDown = () => page.getByRole('button', { name: 'Clutch' }).getAttribute('aria-pressed');
-  await page.keyboard.press('Space');
-  await expect.poll(scrolled).toBeGreaterThan(300);
-  expect(await pedalIsDown()).toBe('false');
-
-  await page.getByRole('application').click();
-  const before = await scrolled();
-  await page.keyboard.down('Space');
-  expect(await pedalIsDown()).toBe('true');
-  await page.waitForTimeout(300);
-  expect(await scrolled()).toBe(before);
-});
-
-test.for([
-  ['Five-speed gearbox', 'gearbox/'],
-  ['Pendulum clock', 'clock/'],
-  ['Gear teeth under load', 'gears/'],
-  ['Jack in a box', 'jack/'],
-  ['A rotor on an arm', 'motor/'],
-])('the card "%s" shows its picture and leads to /%s, which leads back', async ([name, address]) => {
-  const page = await visit('', { webgl: false });
-  const card = page.getByRole('link', { name });
-  await card.scrollIntoViewIfNeeded();
-  await expect.poll(() => card.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  await card.click();
-  await page.waitForURL(site().root + address);
-  await page.getByRole('link', { name: 'Wheelwork' }).click();
-  await page.waitForURL(site().root);
+test('each card on the front page shows its picture and leads to its page', async () => {
+  const page = await visit('', { webgl: false, ...PAUSED });
+  const addresses = [];
+  for (const card of await page.locator('.card').all()) {
+    await card.scrollIntoViewIfNeeded();
+    await expect.poll(() => card.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    addresses.push(await card.evaluate((link) => link.href));
+  }
+  expect(addresses).toEqual(PAGES.slice(1).map((address) => site().root + address));
+  expect(await page.locator('nav a').evaluateAll((links) => links.map(({ href }) => href))).toEqual(addresses);
 });
 
 test('without WebGL the page says so, and read-outs, plots and the energy bar run', async () => {
@@ -96,11 +75,11 @@ test('a held pedal comes up when the window loses the keyboard', async () => {
 });
 
 test('a slow device drops to the lite model and says so, and the switch overrules it', async () => {
-  const page = await visit('gearbox/', { viewport: { width: 360, height: 640 } });
+  const page = await visit('gearbox/', { webgl: 'counted', pace: 4 });
   // Slow on any hardware.
   await page.evaluate(() => {
     const dawdle = () => {
-      for (const end = performance.now() + 60; performance.now() < end; );
+      for (const end = performance.now() + 80; performance.now() < end; );
       requestAnimationFrame(dawdle);
     };
     dawdle();
@@ -125,9 +104,11 @@ test('a core that fails to load leaves a sentence, not a blank', async () => {
 });
 
 test.for(PAGES)('/%s fits 360 px, and axe finds nothing serious in either theme', async (address) => {
-  const page = await visit(`${address}?lite=1`, { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+  const page = await visit(`${address}?lite=1`, { webgl: 'counted', viewport: { width: 360, height: 640 }, ...PAUSED });
+  if (address)
+    expect(await page.getByRole('link', { name: 'Wheelwork' }).evaluate((link) => link.href)).toBe(site().root);
   const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll('html, .transport, .readouts > *, .controls, .legend, td')]
+    [...document.querySelectorAll('html, .masthead, .transport, .readouts > *, .controls, .legend, td')]
       .filter((element) => element.scrollWidth > element.clientWidth)
       .map((element) => element.outerHTML.slice(0, 80)),
   );

@@ -1,27 +1,13 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { exportModel } from 'wheelwork';
-import { eventually, noticeOn, read, useSite } from './driving.ts';
+import { download, enter, eventually, noticeOn, PAUSED, RPM, read, textOf, useSite } from './driving.ts';
 
 const { visit } = useSite();
-
-const RPM = Math.PI / 30;
-
-async function enter(page: Page, name: string, value: number): Promise<void> {
-  const field = page.getByRole('spinbutton', { name });
-  await field.fill(String(value));
-  await field.press('Enter');
-}
 
 async function figuresOf(page: Page, gear: string): Promise<number[]> {
   const row = page.locator('.ratios tr', { has: page.getByRole('rowheader', { name: gear, exact: true }) });
   return (await row.locator('td').allInnerTexts()).slice(2).map(Number);
-}
-
-async function download(page: Page, name: string): Promise<{ name: string; bytes: Buffer }> {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
 test('the cornering control makes the wheels differ, by key and by slider', async () => {
@@ -32,12 +18,12 @@ test('the cornering control makes the wheels differ, by key and by slider', asyn
   await page.getByRole('slider', { name: 'Cornering' }).press('End');
   await eventually(page, 'Halfshaft_R.speed').toBeCloseTo(carrier * (1 - 0.75 / 5), 6);
   await noticeOn(page).toContain('the left wheel goes 35');
-  await expect.poll(() => page.locator('.readouts').innerText()).toContain('58 | 43 rpm');
+  await textOf(page, '.readouts').toContain('58 | 43 rpm');
 });
 
 test('other teeth change the ratio, the limit and the machine, and a refused pair loses nothing', async () => {
-  const page = await visit('gearbox/', { webgl: false, reducedMotion: 'reduce' });
-  const remarks = () => expect.poll(() => page.locator('.ratios [role=status]').innerText());
+  const page = await visit('gearbox/', { webgl: false, ...PAUSED });
+  const remarks = () => textOf(page, '.ratios [role=status]');
   const [, limitBefore] = await figuresOf(page, '1');
   await page.keyboard.press('.');
 
@@ -59,7 +45,7 @@ test('other teeth change the ratio, the limit and the machine, and a refused pai
 });
 
 test('a sixth gear appears in the gate and in the picture, and can be driven', async () => {
-  const page = await visit('gearbox/?lite=1', { reducedMotion: 'reduce' });
+  const page = await visit('gearbox/?lite=1', { webgl: 'counted', ...PAUSED });
   await page.getByRole('button', { name: 'Add a gear' }).click();
   await page.evaluate(() => scrollTo(0, 0));
   await expect.poll(() => page.locator('.label-tag').allTextContents()).toContain('6');
@@ -73,7 +59,7 @@ test('a sixth gear appears in the gate and in the picture, and can be driven', a
 });
 
 test('the gearbox downloads whole, lite and a part at a time, as it has been edited', async () => {
-  const page = await visit('gearbox/', { webgl: false, reducedMotion: 'reduce' });
+  const page = await visit('gearbox/', { webgl: false, ...PAUSED });
   await enter(page, 'Teeth of the driven gear of third', 37);
   const edited = await page.evaluate(() => window.machine.document());
   const [full, lite] = [await download(page, 'Full, GLB'), await download(page, 'Lite, GLB')];
@@ -89,7 +75,7 @@ test('the gearbox downloads whole, lite and a part at a time, as it has been edi
 });
 
 test('the clock’s wheels and pallets download as STL, SVG and GLB', async () => {
-  const page = await visit('clock/', { webgl: false, reducedMotion: 'reduce' });
+  const page = await visit('clock/', { webgl: false, workers: false, ...PAUSED });
   for (const part of ['escape_wheel/wheel', 'pendulum/anchor']) {
     await page.getByRole('combobox', { name: 'Part to download' }).selectOption(part);
     for (const format of ['stl', 'svg', 'glb'] as const) {
