@@ -1,0 +1,162 @@
+import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { MachineDocument, MachineState, Report } from 'wheelwork';
+import { plus, times, type Vector } from '../../shell/plane';
+import { moveTo } from './drawing';
+import { clamp } from './instant';
+import type { Label } from './layout/block';
+import { contentsOf, sheetOf } from './layout/sheet';
+import { Selection } from './marks';
+import { Paints } from './paints';
+import { excerpt, type Part, partsOf } from './parts';
+import { SheetView } from './sheet-view';
+import { useInstant } from './use-instant';
+import { roomIn, usePanZoom } from './use-pan-zoom';
+import './diagram.css';
+import './figures/figures.css';
+
+export interface DiagramProps {
+  document: MachineDocument;
+  state: MachineState | undefined;
+  report: Report | undefined;
+  selected: string | undefined;
+  /** It may give an element that a transaxle creates, or none. */
+  onSelect(name: string | undefined): void;
+}
+
+const MOST_PARTS = 120;
+const ZOOM_STEP = 1.5;
+const PAN_STEP = 60;
+const ARROWS = new Map<string, Vector>([
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+  ['ArrowUp', [0, -1]],
+  ['ArrowDown', [0, 1]],
+]);
+
+function useViewport() {
+  const frame = useRef<HTMLDivElement>(null);
+  const [[width, height], setViewport] = useState<Vector>([0, 0]);
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLDivElement;
+    const observer = new ResizeObserver(() => setViewport([element.clientWidth, element.clientHeight]));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return { frame, viewport: useMemo((): Vector => [width, height], [width, height]) };
+}
+
+/** The parts to draw. Of a large machine, they change only when the selection leaves them. */
+function useExcerpt(parts: Part[], selected: string | undefined): Part[] {
+  const last = useRef<{ parts?: Part[]; shown: Part[] }>({ shown: [] });
+  return useMemo(() => {
+    const named = ({ name }: Part) => name === selected;
+    if (last.current.parts !== parts || (!last.current.shown.some(named) && parts.some(named))) {
+      last.current = { parts, shown: excerpt(parts, MOST_PARTS, selected) };
+    }
+    return last.current.shown;
+  }, [parts, selected]);
+}
+
+/** A live figure of a machine, which fills its parent. */
+export function Diagram({ document, state, report, selected, onSelect }: DiagramProps) {
+  const { frame, viewport } = useViewport();
+  const parts = useMemo(() => (report ? partsOf(document, report) : []), [document, report]);
+  const shown = useExcerpt(parts, selected);
+  const contents = useMemo(() => contentsOf(shown), [shown]);
+  const sheet = useMemo(() => sheetOf(contents, roomIn(viewport)), [contents, viewport]);
+  const now = useInstant(state);
+  const view = usePanZoom(sheet.size, viewport);
+
+  const stops = useMemo(
+    () =>
+      [...sheet.scenes, ...sheet.plans].flatMap(({ labels, at }) =>
+        labels.map((label) => ({ label, at: plus(at, label.box.at) })),
+      ),
+    [sheet],
+  );
+  const [cursorName, setCursorName] = useState<string>();
+  const place = Math.max(
+    0,
+    stops.findIndex(({ label }) => label.part.name === cursorName),
+  );
+  const cursor = stops[place]?.label;
+  const id = useId();
+  const selection = useMemo(() => {
+    const ids = new Map(stops.map(({ label }, index) => [label, `${id}-${index}`]));
+    return { selected, cursor, idOf: (label: Label) => ids.get(label) ?? '' };
+  }, [stops, id, selected, cursor]);
+
+  const goTo = (index: number) => {
+    const stop = stops[index];
+    if (!stop) return;
+    setCursorName(stop.label.part.name);
+    view.reveal(stop.at);
+  };
+  useEffect(() => goTo(stops.findIndex(({ label }) => label.part.name === selected)), [selected]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS.get(event.key);
+    if (arrow && event.shiftKey) view.change(1, undefined, times(arrow, -PAN_STEP));
+    else if (arrow) goTo(clamp(place + arrow[0] + arrow[1], 0, stops.length - 1));
+    else if (event.key === 'Home' || event.key === 'End') goTo(event.key === 'Home' ? 0 : stops.length - 1);
+    else if (event.key === 'Enter' || event.key === ' ') onSelect(cursor?.part.name);
+    else if (event.key === 'Escape') onSelect(undefined);
+    else if (event.key === '+' || event.key === '=') view.change(ZOOM_STEP);
+    else if (event.key === '-') view.change(1 / ZOOM_STEP);
+    else if (event.key === '0') view.change(0);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const onClick = ({ target }: MouseEvent) => {
+    if (!view.dragged()) onSelect((target as Element).closest('[data-name]')?.getAttribute('data-name') ?? undefined);
+  };
+  const button = (name: string, icon: string, factor: number, disabled = false) => (
+    <button type="button" aria-label={name} title={name} aria-disabled={disabled} onClick={() => view.change(factor)}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={icon} />
+      </svg>
+    </button>
+  );
+
+  const drawn = stops.length > 0 && viewport[0] > 0;
+  return (
+    <div class="live-diagram" ref={frame}>
+      {drawn && (
+        <>
+          <div
+            class={view.zoomed ? 'sheet zoomed' : 'sheet'}
+            role="listbox"
+            tabIndex={0}
+            aria-label="Diagram of the machine. Arrow keys go through its elements, and Enter selects one."
+            aria-activedescendant={cursor && selection.idOf(cursor)}
+            onKeyDown={onKeyDown}
+            onClick={onClick}
+            {...view.handlers}
+          >
+            <svg role="presentation">
+              <Paints />
+              <g transform={`${moveTo(view.shift)} scale(${view.scale})`}>
+                <Selection.Provider value={selection}>
+                  <SheetView sheet={sheet} now={now} />
+                </Selection.Provider>
+              </g>
+            </svg>
+          </div>
+          <div class="zoom">
+            {view.zoomed && button('Show all', 'M3 6V3h3M10 3h3v3M13 10v3h-3M6 13H3v-3', 0)}
+            {button('Zoom out', 'M3.5 8h9', 1 / ZOOM_STEP, !view.zoomed)}
+            {button('Zoom in', 'M3.5 8h9M8 3.5v9', ZOOM_STEP)}
+          </div>
+        </>
+      )}
+      {report && parts.length === 0 && <p class="empty">Nothing to draw yet. Add a shaft, a body or an arm.</p>}
+      {shown.length < parts.length && (
+        <p class="excerpt">
+          Showing {shown.length} of {parts.length.toLocaleString('en')} elements. Select another to see its neighbours.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ElementState, MachineState } from 'wheelwork';
+import type { Part } from './parts';
+
+/** An angle, and how far it turns from one frame to the next. Both are anticlockwise. */
+export interface Spin {
+  angle: number;
+  sweep: number;
+}
+
+export const STILL: Spin = { angle: 0, sweep: 0 };
+export const TURN = 2 * Math.PI;
+
+export const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
+export const range = (count: number) => Array.from({ length: count }, (_, index) => index);
+
+export const scaled = ({ angle, sweep }: Spin, factor: number): Spin => ({
+  angle: angle * factor,
+  sweep: sweep * factor,
+});
+export const between = (from: Spin, to: Spin): Spin => ({ angle: to.angle - from.angle, sweep: to.sweep - from.sweep });
+
+/**
+ * How much of a pattern that repeats `count` times a turn may be shown, from 1 to 0. At half a repeat a frame it would
+ * seem to run backward, so by then it has faded into a blur.
+ */
+export const sharpness = ({ sweep }: Spin, count: number) =>
+  clamp((0.45 - (Math.abs(sweep) * count) / TURN) / 0.17, 0, 1);
+
+/** The machine as one frame shows it. */
+export class Instant {
+  /** @param exposure The simulated time from frame to frame; 0 for a still picture. */
+  constructor(
+    readonly state: MachineState | undefined,
+    private readonly before?: MachineState,
+    readonly exposure = 0,
+  ) {}
+
+  of(part: Part | undefined): ElementState {
+    return (part && this.state?.elements[part.name]) || {};
+  }
+
+  /** 0 for the ground. */
+  number(part: Part | undefined, output: string): number {
+    const value = this.of(part)[output];
+    return typeof value === 'number' ? value : 0;
+  }
+
+  spin(part: Part | undefined, output = 'angle'): Spin {
+    const angle = this.number(part, output);
+    const earlier = part && this.before?.elements[part.name]?.[output];
+    const elapsed = (this.state?.time ?? 0) - (this.before?.time ?? 0);
+    // The mean speed, since a clock's train is at rest at most instants.
+    const sweep = typeof earlier === 'number' && elapsed > 0 ? ((angle - earlier) / elapsed) * this.exposure : 0;
+    return scaled({ angle, sweep }, part?.settings.reversed ? -1 : 1);
+  }
+}

@@ -1,0 +1,124 @@
+import type { Vector } from '../../../shell/plane';
+import { clamp, range } from '../instant';
+import type { Part } from '../parts';
+import type { Label } from './block';
+import { captionHalf } from './boxes';
+import { type Columns, columnsOf } from './columns';
+import { fold } from './fold';
+import { networksOf } from './groups';
+import { type Plan, planOf } from './plan';
+
+type World = 'plane' | 'space';
+
+/** What there is to draw, before the size of the page is known. */
+export interface Contents {
+  scenes: { world: World; parts: Part[] }[];
+  networks: Columns[];
+}
+
+/** Bodies or arms in a window of their own, with their names in a key below it. */
+export interface Scene {
+  world: World;
+  parts: Part[];
+  window: Vector;
+  labels: Label[];
+}
+
+export interface Sheet {
+  size: Vector;
+  scenes: (Scene & { at: Vector })[];
+  plans: (Plan & { at: Vector })[];
+}
+
+const WORLDS: Record<World, string[]> = {
+  plane: ['body', 'contact', 'force'],
+  space: ['arm', 'motor', 'part', 'load'],
+};
+const PANEL_GAP = 28;
+const KEY_ROW = 38;
+// Past this scale a larger picture is no easier to read, and each further row makes a line harder to follow.
+const AMPLE_SCALE = 1.15;
+const COST_OF_A_ROW = 0.9;
+
+/** A torque on a body that is no shaft to anything else is drawn on that body. */
+const onlyTurned = ({ kind, attached }: Part) => kind === 'body' && attached.every((part) => part.kind === 'torque');
+
+export function contentsOf(parts: Part[]): Contents {
+  const turnsABody = (part: Part) => part.ends.some(({ shaft }) => onlyTurned(shaft));
+  const plane = parts.filter((part) => WORLDS.plane.includes(part.kind) || turnsABody(part));
+  const space = parts.filter(({ kind }) => WORLDS.space.includes(kind));
+  const inScenes = new Set([...plane, ...space]);
+  const shafts = parts.filter((part) => !inScenes.has(part) || (part.kind === 'body' && !onlyTurned(part)));
+  const scenes: Contents['scenes'] = [
+    { world: 'plane', parts: plane },
+    { world: 'space', parts: space },
+  ];
+  return { scenes: scenes.filter((scene) => scene.parts.length > 0), networks: networksOf(shafts).map(columnsOf) };
+}
+
+/** Sets boxes in centred rows, as words are set. */
+function shelve(sizes: Vector[], most: number, gap: number): { corners: Vector[]; size: Vector } {
+  const rows: { sizes: Vector[]; width: number }[] = [];
+  for (const size of sizes) {
+    const row = rows.at(-1);
+    if (row && row.width + gap + size[0] <= most) {
+      row.sizes.push(size);
+      row.width += gap + size[0];
+    } else rows.push({ sizes: [size], width: size[0] });
+  }
+  const width = Math.max(1, ...rows.map((row) => row.width));
+  const corners: Vector[] = [];
+  let top = 0;
+  for (const row of rows) {
+    const height = Math.max(...row.sizes.map((size) => size[1]));
+    let left = (width - row.width) / 2;
+    for (const size of row.sizes) {
+      corners.push([left, top + (height - size[1]) / 2]);
+      left += size[0] + gap;
+    }
+    top += height + gap;
+  }
+  return { corners, size: [width, Math.max(1, top - gap)] };
+}
+
+function sceneOf({ world, parts }: Contents['scenes'][number], [width, height]: Vector): Scene & { size: Vector } {
+  const key = shelve(
+    parts.map((part): Vector => [2 * captionHalf(part)[0], KEY_ROW]),
+    width,
+    0,
+  );
+  const window: Vector = [width, Math.max(height / 2, height - key.size[1])];
+  const labels = parts.map((part, index): Label => {
+    const [half, [x, y]] = [captionHalf(part), key.corners[index] ?? [0, 0]];
+    return { part, box: { at: [(width - key.size[0]) / 2 + x + half[0], window[1] + y + KEY_ROW / 2 + 2], half } };
+  });
+  return { world, parts, window, labels, size: [width, window[1] + key.size[1]] };
+}
+
+/** Of all widths for the sheet, takes the one at which it shows largest in the room that there is. */
+export function sheetOf(contents: Contents, room: Vector): Sheet {
+  const alone = contents.scenes.length === 1 && contents.networks.length === 0;
+  const scenes = contents.scenes.map((scene) => sceneOf(scene, alone ? room : [clamp(room[0], 300, 400), 340]));
+  const trials = range(32).map((step) => {
+    const width = 7000 * 0.9 ** step;
+    const folds = contents.networks.map((network) => fold(network, width));
+    const widest = Math.max(width, ...folds.map(({ size }) => size[0]));
+    const { corners, size } = shelve(
+      [...scenes, ...folds].map(({ size }) => size),
+      widest,
+      PANEL_GAP,
+    );
+    const scale = Math.min(AMPLE_SCALE, room[0] / size[0], room[1] / size[1]);
+    const rows = Math.max(1, ...folds.map((folded) => folded.rows));
+    // Among equals, the one that leaves most room.
+    const spare = 1e-3 * Math.min(room[0] / size[0], room[1] / size[1]);
+    return { folds, corners, size, score: (scale + spare) * COST_OF_A_ROW ** Math.log2(rows) };
+  });
+  const { folds, corners, size } = trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
+  const cornerOf = (index: number) => corners[index] ?? [0, 0];
+  return {
+    size,
+    scenes: scenes.map((scene, index) => ({ ...scene, at: cornerOf(index) })),
+    plans: folds.map((folded, index) => ({ ...planOf(folded), at: cornerOf(scenes.length + index) })),
+  };
+}

@@ -1,0 +1,28 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { MachineState } from 'wheelwork';
+import { Instant } from './instant';
+
+// With no new state for this long, the machine is paused, and its picture is sharp.
+const PAUSE_MS = 400;
+
+export function useInstant(state: MachineState | undefined): Instant {
+  const last = useRef({ state, at: 0, exposure: 0 });
+  const [paused, setPaused] = useState<MachineState>();
+
+  const moving = useMemo(() => {
+    const before = last.current;
+    const at = performance.now();
+    const elapsed = state && before.state && at - before.at < PAUSE_MS ? state.time - before.state.time : 0;
+    // Smoothed, so that uneven frames do not make the blur flicker.
+    const exposure = elapsed > 0 ? 0.2 * elapsed + 0.8 * (before.exposure || elapsed) : 0;
+    last.current = { state, at, exposure };
+    return new Instant(state, before.state, exposure);
+  }, [state]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setPaused(state), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  return useMemo(() => (paused === state ? new Instant(state) : moving), [paused, state, moving]);
+}
