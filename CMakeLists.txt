@@ -1,8 +1,17 @@
 cmake_minimum_required(VERSION 3.24)
-project(wheelwork VERSION 0.1.0 LANGUAGES CXX)
+file(READ package.json manifest)
+string(JSON version GET "${manifest}" version)
+project(wheelwork VERSION ${version} LANGUAGES CXX)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package.json)
 
 option(WHEELWORK_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
-option(WHEELWORK_TESTS "Build the native tests" ${PROJECT_IS_TOP_LEVEL})
+option(WHEELWORK_INSTALL "Install the library and the command line" ${PROJECT_IS_TOP_LEVEL})
+option(WHEELWORK_TESTS "Build the native tests and the development tools" OFF)
+
+include(cmake/headers.cmake)
+if(WHEELWORK_INSTALL)
+  include(GNUInstallDirs)
+endif()
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)

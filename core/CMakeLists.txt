@@ -1,5 +1,9 @@
-find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(nlohmann_json 3.11 REQUIRED)
+wheelwork_need_headers(Eigen3::Eigen PACKAGE Eigen3
+  URL https://gitlab.com/libeigen/eigen/-/archive/5.0.1/eigen-5.0.1.tar.gz
+  SHA256 e9c326dc8c05cd1e044c71f30f1b2e34a6161a3b6ecf445d56b53ff1669e3dec)
+wheelwork_need_headers(nlohmann_json::nlohmann_json PACKAGE nlohmann_json 3.11 FOLDER include
+  URL https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
+  SHA256 4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
 
 # The core does no I/O, so the built-in documents are compiled in as rows of {name, text}.
 file(GLOB machines CONFIGURE_DEPENDS machines/*.json)
@@ -16,8 +20,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(wheelwork STATIC ${sources})
 add_library(wheelwork::wheelwork ALIAS wheelwork)
 target_compile_features(wheelwork PUBLIC cxx_std_20)
-target_include_directories(wheelwork PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(wheelwork PUBLIC nlohmann_json::nlohmann_json PRIVATE Eigen3::Eigen)
+target_include_directories(wheelwork
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(wheelwork
+  PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)
 target_compile_definitions(wheelwork PRIVATE WHEELWORK_VERSION="${PROJECT_VERSION}")
 
 # The same bits on every target: no fused multiply-add, no SIMD sums, and block sizes that ignore the processor.
@@ -27,3 +33,16 @@ endif()
 target_compile_definitions(wheelwork PRIVATE
   EIGEN_DONT_VECTORIZE EIGEN_NO_CPUID EIGEN_ARCH_DEFAULT_NUMBER_OF_REGISTERS=16
   EIGEN_DEFAULT_L1_CACHE_SIZE=32768 EIGEN_DEFAULT_L2_CACHE_SIZE=262144 EIGEN_DEFAULT_L3_CACHE_SIZE=2097152)
+# A program's own Eigen has other settings, and the linker would mix its functions with ours.
+set_source_files_properties(src/solver/linear_system.cpp PROPERTIES COMPILE_DEFINITIONS Eigen=wheelwork_eigen)
+
+# A parent project's fast math would undo the compensated sums and the checks for values that are not finite.
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+get_directory_property(inherited COMPILE_OPTIONS)
+if("${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}} ${inherited}" MATCHES "-ffast-math|-Ofast")
+  target_compile_options(wheelwork PRIVATE "SHELL:-fno-fast-math -ffp-contract=off")
+endif()
+
+if(WHEELWORK_INSTALL)
+  include(${PROJECT_SOURCE_DIR}/cmake/install.cmake)
+endif()

@@ -1,5 +1,4 @@
 #include "solids/clock_solids.hpp"
-#include "document/arguments.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
@@ -7,6 +6,7 @@
 #include <limits>
 #include <string>
 
+#include "document/arguments.hpp"
 #include "document/clock_reader.hpp"
 #include "gears/cycloidal_gear.hpp"
 #include "solids/mesh_measures.hpp"
