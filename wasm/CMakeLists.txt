@@ -6,7 +6,7 @@ target_link_libraries(wheelwork_wasm PRIVATE wheelwork::wheelwork embind)
 target_link_options(wheelwork_wasm PRIVATE
   -fwasm-exceptions -msimd128 -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
   -sINCOMING_MODULE_JS_API=wasmBinary -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-  -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=HEAPF64)
+  -sDYNAMIC_EXECUTION=0 -sWASM_ASYNC_COMPILATION=0 -sEXPORTED_RUNTIME_METHODS=HEAPF64)
 
 # Reading documents and describing parts is not where the time goes, and it is most of the download.
 set(core ${PROJECT_SOURCE_DIR}/core/src)

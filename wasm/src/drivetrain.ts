@@ -12,10 +12,12 @@ export class Drivetrain {
   readonly #elements = new Map<string, MachineDocument['elements'][string]>();
   readonly #models = new Map<string, GearboxModel>();
   #machine: Machine | undefined;
+  #disposed = false;
   #controls: ReadonlyMap<string, Control> | undefined;
 
   /** Adds an element of any kind, as a document writes it. */
   add(name: string, element: { kind: string } & Settings): this {
+    this.#checkAlive();
     if (this.#machine) throw new InputError(`elements.${name}: the drivetrain has started. Add all elements first.`);
     if (this.#elements.has(name)) throw new InputError(`elements.${name}: this name is used twice.`);
     this.#elements.set(name, element);
@@ -30,6 +32,7 @@ export class Drivetrain {
   }
 
   get machine(): Machine {
+    this.#checkAlive();
     this.#machine ??= new Machine(
       { format: 1, elements: Object.fromEntries(this.#elements) },
       { models: Object.fromEntries(this.#models) },
@@ -58,5 +61,10 @@ export class Drivetrain {
 
   dispose(): void {
     this.#machine?.dispose();
+    this.#disposed = true;
+  }
+
+  #checkAlive(): void {
+    if (this.#disposed) throw new InputError('drivetrain: it has been disposed of. Create a new one.');
   }
 }

@@ -30,8 +30,8 @@ export class GearContact {
   readonly #at: number;
 
   /** @param source A gear_pair's settings; or a document, its text or a built-in name, with the pair's name if it has several. */
-  constructor(source: Record<string, unknown> | MachineDocument | string, element = '') {
-    const text = sourceText(source as MachineDocument | string);
+  constructor(source: Record<string, unknown> | MachineDocument | string | Uint8Array, element = '') {
+    const text = sourceText(source);
     const handle = new core.ContactHandle();
     try {
       checked(handle.open(text, String(element)));

@@ -1,18 +1,49 @@
+// Every name here is a promise to users, and is listed in docs/api.md.
 export { builtIn } from './built-in.js';
-export { type Control, Drivetrain } from './drivetrain.js';
+export { Drivetrain } from './drivetrain.js';
 export { InputError, RunError } from './errors.js';
 export { GearContact } from './gear-contact.js';
-export type * from './gear-types.js';
+export type {
+  FlankPressure,
+  GearLoad,
+  GearPairReport,
+  GearPose,
+  GearTable,
+  GearVariables,
+  MeshCycle,
+} from './gear-types.js';
 export type { CouplingState, GearboxModel, GearRelation } from './gearbox-model.js';
-export type * from './life-types.js';
+export type {
+  AudioState,
+  BearingEvent,
+  BreakEvent,
+  LifeState,
+  PittingEvent,
+  SizingSheet,
+  Sound,
+} from './life-types.js';
 export { Machine, type MachineOptions, type Watch } from './machine.js';
 export { exportModel, type ModelOptions, modelOf } from './model.js';
-export {
-  buildTransaxle,
-  type GearboxLife,
-  type Transaxle,
-  type TransaxleOptions,
-  type TransaxleState,
-} from './transaxle.js';
-export type * from './types.js';
+export { buildTransaxle, type Transaxle, type TransaxleOptions, type TransaxleState } from './transaxle.js';
+export type {
+  Command,
+  ElementState,
+  Energy,
+  Gear,
+  GearboxSpec,
+  GearboxState,
+  ImpactEvent,
+  MachineDocument,
+  MachineEvent,
+  MachineState,
+  ModelNode,
+  Quantity,
+  Report,
+  Settings,
+  ShiftEvent,
+  Signal,
+  SlipEvent,
+  Solid,
+  Verdict,
+} from './types.js';
 export { verdict } from './verdict.js';

@@ -19,7 +19,7 @@ export function toJson(value: unknown, what: string): string {
   }
 }
 
-/** A document or a built-in name as the core takes it. The line break keeps a bare value from passing for a name. */
-export function sourceText(source: unknown): string {
-  return typeof source === 'string' ? source : `${toJson(source, 'document')}\n`;
+/** A document, its text, its bytes or a built-in name as the core takes it. The line break keeps a bare value from passing for a name. */
+export function sourceText(source: unknown): string | Uint8Array {
+  return typeof source === 'string' || source instanceof Uint8Array ? source : `${toJson(source, 'document')}\n`;
 }

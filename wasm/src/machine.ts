@@ -41,7 +41,7 @@ export class Machine {
     const handle = new core.Handle();
     try {
       if (source instanceof Saved) checked(handle.restore(source.text));
-      else checked(handle.open(source instanceof Uint8Array ? source : sourceText(source), bridges));
+      else checked(handle.open(sourceText(source), bridges));
     } catch (error) {
       handle.delete();
       throw error;

@@ -9,14 +9,14 @@ export interface ModelOptions {
   part?: string;
 }
 
-/** The triangle meshes of a machine's gearbox, clock, gear pair, or wheels that have a module. */
-export function modelOf(source: MachineDocument | string, { lite, part }: ModelOptions = {}): ModelNode[] {
+/** The triangle meshes of a machine's gearbox, clock, gear pair, arm, or wheels that have a module. */
+export function modelOf(source: MachineDocument | string | Uint8Array, { lite, part }: ModelOptions = {}): ModelNode[] {
   return checked(core.modelOf(sourceText(source), Boolean(lite), String(part ?? '')));
 }
 
 /** The bytes of a file with that model. A GLB is in metres; an STL and an SVG are in millimetres. */
 export function exportModel(
-  source: MachineDocument | string,
+  source: MachineDocument | string | Uint8Array,
   { format = 'glb', lite, part }: ModelOptions & { format?: 'glb' | 'stl' | 'svg' } = {},
 ): Uint8Array<ArrayBuffer> {
   return checked(core.exportModel(sourceText(source), String(format), Boolean(lite), String(part ?? '')));

@@ -22,7 +22,7 @@ export interface Handle {
 }
 
 export interface ContactHandle {
-  open(source: string, element: string): boolean;
+  open(source: string | Uint8Array, element: string): boolean;
   address(): number;
   buffer(): number;
   variables(): boolean;
@@ -41,9 +41,14 @@ export interface Core {
   _lookUpContact(address: number): number;
   takeFailure(): { refused: boolean; message: string };
   builtIn(name: string): string;
-  verdict(source: string): string;
-  modelOf(source: string, lite: boolean, part: string): ModelNode[] | undefined;
-  exportModel(source: string, format: string, lite: boolean, part: string): Uint8Array<ArrayBuffer> | undefined;
+  verdict(source: string | Uint8Array): string;
+  modelOf(source: string | Uint8Array, lite: boolean, part: string): ModelNode[] | undefined;
+  exportModel(
+    source: string | Uint8Array,
+    format: string,
+    lite: boolean,
+    part: string,
+  ): Uint8Array<ArrayBuffer> | undefined;
 }
 
-export default function instantiate(options: { wasmBinary: ArrayBuffer | Uint8Array }): Promise<Core>;
+export default function instantiate(options: { wasmBinary: ArrayBuffer | Uint8Array }): Core;

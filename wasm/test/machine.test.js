@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtIn, InputError, Machine, RunError } from 'wheelwork';
+import { builtIn, Drivetrain, GearContact, InputError, Machine, modelOf, RunError } from 'wheelwork';
 import { flywheels, wheelwork } from './support.js';
 
 test('a machine opens from a document, its text, its bytes or a name', () => {
@@ -7,6 +7,7 @@ test('a machine opens from a document, its text, its bytes or a name', () => {
   const sources = ['gearbox', builtIn('gearbox'), `\uFEFF${text}`, Buffer.from(`\uFEFF${text}`, 'utf16le')];
   const speeds = sources.map((source) => new Machine(source).state().elements.Shaft_In.speed);
   for (const speed of speeds) expect(speed).toBeCloseTo((700 * Math.PI) / 30, 12);
+  expect(modelOf(sources[3], { lite: true, part: 'Gear_1' }).map(({ name }) => name)).toEqual(['Gear_1']);
 });
 
 test('watch gives new arrays, or fills yours, also after the heap has grown', () => {
@@ -80,11 +81,20 @@ test('a run that fails throws a RunError and stays readable', () => {
   expect(machine.time).toBeCloseTo(1, 10);
 });
 
-test('use after dispose is a readable error', () => {
+test('use after dispose is a readable error, in every call', () => {
   const machine = new Machine(flywheels);
   const read = machine.watch(['time']);
-  machine.dispose();
-  machine.dispose();
-  expect(() => machine.step(1)).toThrow(/disposed/);
-  expect(read).toThrow(/disposed/);
+  const contact = new GearContact('gears');
+  const neverStarted = new Drivetrain();
+  const calls = [read, () => machine.time, () => neverStarted.step(1)];
+  const takes = { step: 1, advanceTo: 1, set: {}, watch: ['slow.speed'], drainSounds: 'box', gradient: 'gravity' };
+  for (const object of [machine, contact]) {
+    const members = Object.entries(Object.getOwnPropertyDescriptors(object.constructor.prototype));
+    for (const [name, { value }] of members) {
+      if (value && name !== 'constructor' && name !== 'dispose') calls.push(() => object[name](takes[name]));
+    }
+  }
+  for (const object of [machine, machine, contact, contact, neverStarted]) object.dispose();
+  expect(calls.length).toBeGreaterThan(20);
+  for (const call of calls) expect(call).toThrow(/^[a-z ]+: it has been disposed of\./);
 });

@@ -1,0 +1,34 @@
+// Makes the npm package's two programs in wasm/dist: bundle.js, its entry, and the site's server.
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
+import { build, type InlineConfig, type Plugin } from 'vite';
+
+const ROOT = resolve(import.meta.dirname, '../..');
+const DIST = resolve(ROOT, 'wasm/dist');
+
+// With the core inside it, the entry needs no top-level await and no second file. Bundlers refuse the first in a
+// worker and lose the second, and a worker would miss the messages that came while it waited. Deflating first keeps
+// the download at the size of the gzipped core.
+function embedCore(): Plugin {
+  const core = readFileSync(resolve(DIST, 'wheelwork.wasm'));
+  const packed = deflateRawSync(core, { level: 9 }).toString('base64');
+  const code = `import { inflateSync, strToU8 } from 'fflate/browser';
+    export const wasmBinary = inflateSync(strToU8(atob('${packed}'), true), { out: new Uint8Array(${core.length}) });`;
+  return { name: 'embed-core', enforce: 'pre', load: (id) => (id === resolve(DIST, 'binary.js') ? code : null) };
+}
+
+const common: InlineConfig = { configFile: false, root: ROOT, publicDir: false, logLevel: 'warn' };
+const output = { outDir: DIST, emptyOutDir: false, minify: false };
+const licence = readFileSync(resolve(ROOT, 'node_modules/fflate/LICENSE'), 'utf8');
+
+await build({
+  ...common,
+  plugins: [embedCore()],
+  build: {
+    ...output,
+    lib: { entry: resolve(DIST, 'index.js'), formats: ['es'], fileName: 'bundle' },
+    rolldownOptions: { output: { postBanner: `/*! Includes fflate's inflate.\n${licence}*/` } },
+  },
+});
+await build({ ...common, build: { ...output, ssr: resolve(import.meta.dirname, 'wheelwork-site.ts') } });
