@@ -8,8 +8,10 @@ export function wheelwork(args, input) {
   return spawnSync(`${root}/build/bin/wheelwork`, args, { input, encoding: 'utf8', maxBuffer: 1 << 26 });
 }
 
-export function nativeState(document, until) {
-  const { stdout, stderr, status } = wheelwork(['run', '-', '--until', String(until)], JSON.stringify(document));
+/** Of a document or a built-in name. */
+export function nativeState(source, until) {
+  const [machine, input] = typeof source === 'string' ? [source] : ['-', JSON.stringify(source)];
+  const { stdout, stderr, status } = wheelwork(['run', machine, '--until', String(until)], input);
   if (status !== 0) throw new Error(stderr);
   return JSON.parse(stdout);
 }
