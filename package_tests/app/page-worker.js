@@ -1,0 +1,3 @@
+import { hashAt } from './drive.js';
+
+addEventListener('message', ({ data }) => postMessage(hashAt(data)));
