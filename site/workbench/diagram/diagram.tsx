@@ -2,6 +2,7 @@ import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'pr
 import type { MachineDocument, MachineState, Report } from 'wheelwork';
 import { plus, times, type Vector } from '../../shell/plane';
 import { moveTo } from './drawing';
+import { FlowKey } from './flow';
 import { clamp } from './instant';
 import type { Label } from './layout/block';
 import { contentsOf, sheetOf } from './layout/sheet';
@@ -11,6 +12,7 @@ import { excerpt, type Part, partsOf } from './parts';
 import { SheetView } from './sheet-view';
 import { useInstant } from './use-instant';
 import { roomIn, usePanZoom } from './use-pan-zoom';
+import { ZOOM_STEP, ZoomButtons } from './zoom-buttons';
 import './diagram.css';
 import './figures/figures.css';
 
@@ -24,7 +26,6 @@ export interface DiagramProps {
 }
 
 const MOST_PARTS = 120;
-const ZOOM_STEP = 1.5;
 const PAN_STEP = 60;
 const ARROWS = new Map<string, Vector>([
   ['ArrowLeft', [-1, 0]],
@@ -112,19 +113,12 @@ export function Diagram({ document, state, report, selected, onSelect }: Diagram
   const onClick = ({ target }: MouseEvent) => {
     if (!view.dragged()) onSelect((target as Element).closest('[data-name]')?.getAttribute('data-name') ?? undefined);
   };
-  const button = (name: string, icon: string, factor: number, disabled = false) => (
-    <button type="button" aria-label={name} title={name} aria-disabled={disabled} onClick={() => view.change(factor)}>
-      <svg viewBox="0 0 16 16" aria-hidden="true">
-        <path d={icon} />
-      </svg>
-    </button>
-  );
 
   const drawn = stops.length > 0 && viewport[0] > 0;
   return (
-    <div class="live-diagram" ref={frame}>
-      {drawn && (
-        <>
+    <div class="live-diagram">
+      <div class="window" ref={frame}>
+        {drawn && (
           <div
             class={view.zoomed ? 'sheet zoomed' : 'sheet'}
             role="listbox"
@@ -144,19 +138,20 @@ export function Diagram({ document, state, report, selected, onSelect }: Diagram
               </g>
             </svg>
           </div>
-          <div class="zoom">
-            {view.zoomed && button('Show all', 'M3 6V3h3M10 3h3v3M13 10v3h-3M6 13H3v-3', 0)}
-            {button('Zoom out', 'M3.5 8h9', 1 / ZOOM_STEP, !view.zoomed)}
-            {button('Zoom in', 'M3.5 8h9M8 3.5v9', ZOOM_STEP)}
-          </div>
-        </>
-      )}
-      {report && parts.length === 0 && <p class="empty">Nothing to draw yet. Add a shaft, a body or an arm.</p>}
-      {shown.length < parts.length && (
-        <p class="excerpt">
-          Showing {shown.length} of {parts.length.toLocaleString('en')} elements. Select another to see its neighbours.
-        </p>
-      )}
+        )}
+        {report && parts.length === 0 && <p class="empty">Nothing to draw yet. Add a shaft, a body or an arm.</p>}
+      </div>
+      <div class="foot">
+        {shown.length < parts.length ? (
+          <p>
+            Showing {shown.length} of {parts.length.toLocaleString('en')} elements. Select another to see its
+            neighbours.
+          </p>
+        ) : (
+          contents.networks.some(({ ties }) => ties.length > 0) && <FlowKey />
+        )}
+        {drawn && <ZoomButtons zoomed={view.zoomed} onZoom={view.change} />}
+      </div>
     </div>
   );
 }

@@ -1,13 +1,15 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { prefixed } from '../../shell/format';
 import { times } from '../../shell/plane';
-import { chevron, line } from './drawing';
+import { chevron, line, moveTo } from './drawing';
 import type { Instant } from './instant';
 import type { Link } from './layout/plan';
 import { powerInto } from './power';
 
-const SPACING = 13;
+const SPACING = 14;
 const PACE_PER_MS = 0.03;
+const HALF_LIFE_MS = 3000;
 const MOST_CHEVRONS = 60;
 // Less than this share of the largest flow, or than this many watts, is rounding.
 const LEAST_SHARE = 1e-5;
@@ -23,42 +25,69 @@ function chevrons({ route }: Link, sense: number, phase: number, size: number): 
   return path;
 }
 
-/** The power in each link: a band whose width grows with it, and arrowheads that march its way while time runs. */
-export function Flow({ links, now }: { links: Link[]; now: Instant }) {
+/**
+ * The power in each link: under the children a band whose width grows with it, and over them arrowheads that march its
+ * way while time runs.
+ */
+export function Flow({ links, now, children }: { links: Link[]; now: Instant; children: ComponentChildren }) {
   const paths = useMemo(() => links.map(({ route }) => line(route.points)), [links]);
   const memory = useRef({ links, peak: 0, phase: 0, at: 0 }).current;
   const powers = links.map(({ part, end }) => powerInto(part, end, now));
   const at = performance.now();
   const elapsed = now.exposure > 0 ? Math.min(50, at - memory.at) : 0;
   // The widest band stands for the recent peak, so that a falling flow is seen to fall.
-  const fading = memory.links === links ? memory.peak * 0.5 ** (elapsed / 2000) : 0;
+  const fading = memory.links === links ? memory.peak * 0.5 ** (elapsed / HALF_LIFE_MS) : 0;
   const peak = Math.max(fading, ...powers.map(Math.abs).filter(Number.isFinite));
   Object.assign(memory, { links, peak, phase: memory.phase + elapsed * PACE_PER_MS, at });
 
+  const flows = links.map((link, index) => {
+    const power = powers[index] ?? 0;
+    const live = Math.abs(power) > Math.max(LEAST_POWER, LEAST_SHARE * peak);
+    return { link, power, live, path: paths[index], width: 3 + (9 * Math.abs(power)) / peak };
+  });
+  const arrows = flows.map(({ link, power, live, width }) =>
+    live ? chevrons(link, Math.sign(power), memory.phase, 1.4 + width / 6) : '',
+  );
   return (
-    <g class="flow">
-      {links.map((link, index) => {
-        const power = powers[index] ?? 0;
-        const flows = Math.abs(power) > Math.max(LEAST_POWER, LEAST_SHARE * peak);
-        const width = 2.5 + (8.5 * Math.abs(power)) / peak;
-        return (
+    <>
+      <g class="flow">
+        <path class="link" d={flows.map(({ link, live, path }) => (live || link.inMesh ? '' : path)).join('')} />
+        {flows.map(
+          ({ live, path, width }, index) =>
+            live && <path key={index} class="band" d={path} stroke-width={width.toFixed(1)} />,
+        )}
+      </g>
+      {children}
+      <g class="flow">
+        <path class="arrows" d={arrows.join('')} />
+        {flows.map(({ link: { figureAt, roleAt, end }, power, live }, index) => (
           <g key={index}>
-            {!link.inMesh && <path class={flows ? 'link live' : 'link'} d={paths[index]} />}
-            {flows && <path class="band" d={paths[index]} stroke-width={width} />}
-            {flows && <path class="arrows" d={chevrons(link, Math.sign(power), memory.phase, 1.6 + width / 5)} />}
-            {flows && link.figureAt && (
-              <text class="power" x={link.figureAt[0]} y={link.figureAt[1]}>
-                {prefixed(Math.abs(power), 'W')}
-              </text>
+            {live && figureAt && (
+              <g class="power" transform={moveTo(figureAt)}>
+                <rect x={-19} y={-6.5} width={38} height={13} rx={4} />
+                <text>{prefixed(Math.abs(power), 'W')}</text>
+              </g>
             )}
-            {link.roleAt && (
-              <text class="note" x={link.roleAt[0]} y={link.roleAt[1]}>
-                {link.end.role}
+            {roleAt && (
+              <text class="note" x={roleAt[0]} y={roleAt[1]}>
+                {end.role}
               </text>
             )}
           </g>
-        );
-      })}
-    </g>
+        ))}
+      </g>
+    </>
+  );
+}
+
+export function FlowKey() {
+  return (
+    <p>
+      <svg viewBox="0 0 30 10" width={30} height={10} aria-hidden="true">
+        <path class="band" d="M0 5h30" stroke-width={10} />
+        <path class="arrows" d={[10, 23].map((x) => chevron([x, 5], [1, 0], 3)).join('')} />
+      </svg>
+      Power: the wider, the more
+    </p>
   );
 }

@@ -1,8 +1,8 @@
-import { useContext } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { minus } from '../../shell/plane';
 import { headingOf, moveTo } from './drawing';
 import { figureOf } from './figures/catalogue';
-import { Wheel } from './figures/wheels';
+import { type Metal, Wheel } from './figures/wheels';
 import { Flow } from './flow';
 import type { Instant, Spin } from './instant';
 import type { Plan } from './layout/plan';
@@ -32,13 +32,46 @@ export function spinsOf(gears: Gear[], now: Instant): Map<Gear, Spin> {
   return spins;
 }
 
-export function NetworkView({ plan: { figures, gears, links, labels }, now }: { plan: Plan; now: Instant }) {
+/** Each axle's gears are of one metal, and of another than their mates. */
+function metalsOf(gears: Gear[]): Map<Part, Metal> {
+  const metals = new Map<Part, Metal>();
+  for (const { axle, teeth, mate } of gears) {
+    if (!mate) continue;
+    const driver = metals.get(mate.gear.axle.shaft) ?? (mate.gear.teeth < teeth ? 'steel' : 'brass');
+    metals.set(mate.gear.axle.shaft, driver).set(axle.shaft, driver === 'steel' ? 'brass' : 'steel');
+  }
+  return metals;
+}
+
+function Gears({ gears, now }: { gears: Gear[]; now: Instant }) {
   const { selected } = useContext(Selection);
+  const metals = useMemo(() => metalsOf(gears), [gears]);
   const spins = spinsOf(gears, now);
-  const matesOf = (gear: Gear) =>
-    gears.flatMap((other) =>
-      other.mate?.gear === gear ? { ...other.mate, gear: other } : other === gear ? (gear.mate ?? []) : [],
-    );
+  const chosen = gears.find(({ mate }) => mate && mate.mesh.name === selected);
+  return (
+    <>
+      {gears
+        .toSorted((a, b) => a.level - b.level)
+        .map((gear, index) => {
+          const { axle, radius, teeth } = gear;
+          return (
+            <Picture key={index} part={axle.shaft} lit={gear === chosen || gear === chosen?.mate?.gear}>
+              <circle class="target" cx={axle.at[0]} cy={axle.at[1]} r={radius} />
+              <Wheel
+                at={axle.at}
+                radius={radius}
+                teeth={teeth}
+                spin={spins.get(gear) as Spin}
+                metal={metals.get(axle.shaft) ?? 'steel'}
+              />
+            </Picture>
+          );
+        })}
+    </>
+  );
+}
+
+export function NetworkView({ plan: { figures, gears, links, labels }, now }: { plan: Plan; now: Instant }) {
   const draw = ({ part, at, pose }: Plan['figures'][number]) => {
     const { Draw, shape } = figureOf(part);
     const { half, drop = 0 } = shape(part);
@@ -53,28 +86,12 @@ export function NetworkView({ plan: { figures, gears, links, labels }, now }: { 
     <>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: an SVG group takes no focus. */}
       <g aria-hidden="true">
-        {figures.filter(({ part }) => part.kind === 'pendulum').map(draw)}
-        {gears
-          .toSorted((a, b) => a.level - b.level)
-          .map((gear, index) => {
-            const mates = matesOf(gear);
-            const small = mates.some((mate) => mate.gear.teeth > gear.teeth);
-            return (
-              <Picture key={index} part={gear.axle.shaft} lit={mates.some(({ mesh }) => mesh.name === selected)}>
-                <circle class="target" cx={gear.axle.at[0]} cy={gear.axle.at[1]} r={gear.radius} />
-                <Wheel
-                  at={gear.axle.at}
-                  radius={gear.radius}
-                  teeth={gear.teeth}
-                  spin={spins.get(gear) as Spin}
-                  metal={small ? 'steel' : 'brass'}
-                />
-              </Picture>
-            );
-          })}
-        {figures.filter(({ part }) => part.kind !== 'pendulum').map(draw)}
         <Leaders labels={labels} />
-        <Flow links={links} now={now} />
+        <Flow links={links} now={now}>
+          {figures.filter(({ part }) => part.kind === 'pendulum').map(draw)}
+          <Gears gears={gears} now={now} />
+          {figures.filter(({ part }) => part.kind !== 'pendulum').map(draw)}
+        </Flow>
       </g>
       {labels.map((label) => (
         <Caption key={label.part.name} label={label} now={now} />

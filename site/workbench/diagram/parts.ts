@@ -17,6 +17,8 @@ export interface Part {
   ends: End[];
   /** The parts that have an end on it. */
   attached: Part[];
+  /** The transaxle that created it. */
+  creator?: Part;
 }
 
 const ROLES = [
@@ -78,23 +80,23 @@ function createdBy(car: string, prefix: string, report: Report): [string, Settin
     },
     ...wheel('L'),
     ...wheel('R'),
-    throttle: { kind: 'pedal' },
     brake: { kind: 'pedal' },
+    throttle: { kind: 'pedal' },
   };
   return Object.entries(elements).map(([name, settings]) => [at(name), settings]);
 }
 
 export function partsOf(document: MachineDocument, report: Report): Part[] {
   const parts = new Map<string, Part>();
-  const add = (name: string, settings: Settings) => {
+  const add = (name: string, settings: Settings, creator?: Part) => {
     const facts = report.elements[name];
     // While a document is being edited, it may be ahead of its report.
     if (!facts || facts.kind !== settings?.kind) return false;
-    return parts.set(name, { name, kind: String(facts.kind), settings, facts, ends: [], attached: [] });
+    return parts.set(name, { name, kind: String(facts.kind), settings, facts, ends: [], attached: [], creator });
   };
   for (const [name, settings] of Object.entries(document.elements ?? {})) {
     if (!add(name, settings) || settings.kind !== 'transaxle') continue;
-    for (const created of createdBy(name, String(settings.prefix ?? ''), report)) add(...created);
+    for (const created of createdBy(name, String(settings.prefix ?? ''), report)) add(...created, parts.get(name));
   }
   for (const part of parts.values()) {
     if (part.kind === 'force' || part.kind === 'load') continue;

@@ -2,11 +2,13 @@ import { figure, prefixed, quantity, toKmh, toRpm } from '../../shell/format';
 import type { Instant } from './instant';
 import { type Part, teethOf } from './parts';
 
-/** About three digits, without a prefix. */
+/** Two or three digits, without a prefix. */
 function plain(value: number): string {
   const size = Math.abs(value);
   if (size >= 1e7) return value.toExponential(1);
-  return size < 1e-5 ? '0' : figure(value, Math.min(5, Math.max(0, 2 - Math.floor(Math.log10(size * 1.0005)))));
+  return size < 1e-5
+    ? '0'
+    : figure(value, Math.min(5, Math.max(0, (size < 1 ? 1 : 2) - Math.floor(Math.log10(size * 1.0005)))));
 }
 
 const rpm = (speed: number) => `${plain(toRpm(speed))} rpm`;
@@ -33,7 +35,7 @@ export function readingOf(part: Part, now: Instant): string {
     case 'mesh':
     case 'gear_pair':
     case 'planetary':
-      return teethOf(part)?.join(' : ') ?? `ratio ${plain(Number(part.facts.ratio))}`;
+      return teethOf(part)?.join(' : ') ?? `ratio ${Number(Number(part.facts.ratio).toPrecision(4))}`.replace('-', '−');
     case 'clutch':
     case 'brake':
       return state.locked ? 'locked' : isSlipping(part, now) ? `slips ${rpm(Math.abs(number('slip')))}` : 'open';

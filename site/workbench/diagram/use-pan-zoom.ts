@@ -3,8 +3,8 @@ import { useRef, useState } from 'preact/hooks';
 import { lengthOf, minus, plus, times, type Vector } from '../../shell/plane';
 import { clamp } from './instant';
 
-const MARGIN = 14;
-const LARGEST_FIT = 1.7;
+const MARGIN = 8;
+const LARGEST_FIT = 1.5;
 const LARGEST_SCALE = 5;
 const DRAG_PIXELS = 5;
 

@@ -1,6 +1,6 @@
 import { lengthOf, type Vector } from '../../../shell/plane';
-import { circle, line, loop, moveTo, rotation } from '../drawing';
-import { clamp } from '../instant';
+import { arc, circle, line, loop, moveTo, rotation } from '../drawing';
+import { clamp, sharpness, TURN } from '../instant';
 import { type Part, plainNumber, shaftAt } from '../parts';
 import type { Figure } from './figure';
 import { Spokes, Turning, Wheel } from './wheels';
@@ -81,11 +81,23 @@ export const pendulum: Figure = {
   },
   Draw({ part, now }) {
     const length = lengthDrawn(part);
+    const [angle, speed] = [now.number(part, 'angle'), now.number(part, 'speed')];
+    const rate = TURN / Number(part.facts.period ?? Infinity);
+    // Frames that come too seldom would show a false, slow swing. It then blurs into the fan that its energy reaches.
+    const sharp = sharpness({ angle, sweep: rate * now.exposure }, 1);
+    const swing = Math.acos(Math.max(-0.9999, Math.cos(angle) - 0.5 * (speed / rate) ** 2));
     return (
       <g>
         {!inClock(part) && <circle class="guide" r={length} />}
         <path class="guide" d={`M0 0V${length + BOB}`} />
-        <g transform={rotation(now.number(part, 'angle'))}>
+        {sharp < 1 && (
+          <path
+            class="brass blur"
+            d={`${arc(length + BOB, -TURN / 4 - swing, swing - TURN / 4)}L0 0Z`}
+            opacity={1 - sharp}
+          />
+        )}
+        <g transform={rotation(angle)} opacity={sharp}>
           <rect class="steel" x={-1.3} width={2.6} height={length} />
           <circle class="brass" cy={length} r={BOB} />
           <circle class="gleam" cy={length} r={BOB} />

@@ -69,7 +69,7 @@ export const mesh: Figure = {
     };
   },
   Draw({ part, now, pose }) {
-    const { teeth, a, b, internal, belt, carried, centres } = pairOf(part);
+    const { teeth, a, b, internal, belt, carried, centres, half } = pairOf(part);
     const housing = now.spin(shaftAt(part, 'housing'));
     const [from, to] = centres.map((centre) => (carried ? polar(centre[0], housing.angle) : pose.place(centre))) as [
       Vector,
@@ -84,6 +84,7 @@ export const mesh: Figure = {
     const [A, B] = [internal && !ringIsB ? Ring : Wheel, ringIsB ? Ring : Wheel];
     return (
       <g>
+        {carried && <circle class="bath" r={half[0]} />}
         {belt && <Belt from={from} to={to} a={a} b={b} />}
         <A at={from} radius={a} teeth={teeth?.[0]} spin={first} metal={a > b ? 'brass' : 'steel'} />
         <B at={to} radius={b} teeth={teeth?.[1]} spin={second} metal={a > b ? 'steel' : 'brass'} />

@@ -33,7 +33,7 @@ const STEP = 4;
 export function clearPlace([x, y]: Vector, half: Vector, side: number, taken: Box[]): Box {
   let best = { cost: Infinity, box: { at: [x, y], half } as Box };
   for (const way of [side, -side]) {
-    for (const shift of [0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2.1, -2.1]) {
+    for (const shift of [0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2.1, -2.1, 2.8, -2.8]) {
       const box: Box = { at: [x + shift * half[0], y], half };
       const cost = () => Math.abs(box.at[1] - y) + 1.2 * Math.abs(box.at[0] - x) + (way === side ? 0 : 70);
       while (cost() < best.cost && taken.some((other) => overlaps(box, other))) box.at[1] += way * STEP;

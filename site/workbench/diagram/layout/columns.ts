@@ -12,26 +12,22 @@ export interface Tie {
 /** A network in columns from its source of power on, before it is fitted to a page. */
 export interface Columns {
   columns: Block[][];
+  /** Only their order counts. */
   heights: Map<Block, number>;
   blocks: Map<Part, Block>;
   ties: Tie[];
 }
 
-const ROW_GAP = 14;
-
-/** The height of each block's line, in an order with few crossings. */
+/** Heights that put each column in an order with few crossings. */
 function heightsOf(blocks: Block[], edges: [Block, Block][]): Map<Block, number> {
   if (edges.length === 0) return new Map(blocks.map((block) => [block, 0]));
   const ids = new Map(blocks.map((block, index) => [block, `b${index}`]));
   const idOf = (block: Block) => ids.get(block) ?? '';
-  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: ROW_GAP });
-  for (const block of blocks) {
-    // Dagre lines up centres, so each box is made even about its line.
-    graph.setNode(idOf(block), { width: 1, height: 2 * (Math.abs(block.bounds.at[1]) + block.bounds.half[1]) });
-  }
+  const graph = new Graph().setGraph({ rankdir: 'LR' });
+  for (const block of blocks) graph.setNode(idOf(block), { width: 1, height: 1 });
   for (const [from, to] of edges) graph.setEdge(idOf(from), idOf(to), {});
   layout(graph);
-  return new Map(blocks.map((block) => [block, graph.node(idOf(block)).y]));
+  return new Map(blocks.map((block) => [block, -graph.node(idOf(block)).y]));
 }
 
 export function columnsOf(groups: Group[]): Columns {
@@ -46,10 +42,14 @@ export function columnsOf(groups: Group[]): Columns {
   }
 
   // Couplings and trains alternate, so ranks by distance leave every tie between two neighbouring columns.
-  const ranks = new Map([[groups[0] as Group, 0]]);
-  for (const [group, rank] of ranks) {
-    for (const next of group.seats.flatMap(({ part }) => across.get(part) ?? [])) {
-      if (!ranks.has(next)) ranks.set(next, rank + 1);
+  const ranks = new Map<Group, number>();
+  for (const start of groups) {
+    if (ranks.has(start)) continue;
+    ranks.set(start, Math.max(-1, ...ranks.values()) + 1);
+    for (const [group, rank] of ranks) {
+      for (const next of group.seats.flatMap(({ part }) => across.get(part) ?? [])) {
+        if (!ranks.has(next)) ranks.set(next, rank + 1);
+      }
     }
   }
 
@@ -60,7 +60,7 @@ export function columnsOf(groups: Group[]): Columns {
       (across.get(part) ?? []).map((other): Side => ((ranks.get(other) ?? 0) > rank ? 1 : -1));
     const block = blockOf({ ...group, rank }, sidesOf);
     columns[rank] = [...(columns[rank] ?? []), block];
-    for (const { part } of group.seats) blocks.set(part, block);
+    for (const { part } of block.seats) blocks.set(part, block);
   }
   const edges = ties.map(({ part, end }) => {
     const [a, b] = [blocks.get(part), blocks.get(end.shaft)] as [Block, Block];

@@ -1,6 +1,7 @@
 import type { Vector } from '../../../shell/plane';
 import type { Block, Side } from './block';
 import type { Columns } from './columns';
+import { blockWith, entryOf, portOf } from './ports';
 
 export interface Placed {
   /** Of the block's own origin. */
@@ -20,59 +21,95 @@ export interface Folded {
   rows: number;
 }
 
-const COLUMN_GAP = 26;
-const ROW_GAP = 16;
+interface Column {
+  /** Each block with the height of its origin in the row. */
+  heights: Map<Block, number>;
+  from: number;
+  to: number;
+}
+
+const COLUMN_GAP = 30;
+const BLOCK_GAP = 10;
+const ROW_GAP = 12;
 /** At each side, for the links that turn into the next row. */
-export const TURNING_ROOM = 34;
+export const TURNING_ROOM = 48;
 
-const widthOf = (column: Block[]) => 2 * Math.max(...column.map(({ bounds }) => bounds.half[0]));
+const widthOf = (blocks: Block[]) => 2 * Math.max(...blocks.map(({ bounds }) => bounds.half[0]));
+const edgeOf = ({ bounds }: Block, side: number) => bounds.at[1] + side * bounds.half[1];
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
-/** Links that climb need more room before a column. */
-function gapsOf({ columns, heights, blocks, ties }: Columns): number[] {
-  const gaps = columns.map(() => COLUMN_GAP);
-  for (const { part, end } of ties) {
-    const [a, b] = [blocks.get(part), blocks.get(end.shaft)] as [Block, Block];
-    const climb = Math.abs((heights.get(a) ?? 0) - (heights.get(b) ?? 0));
-    const rank = Math.max(a.rank, b.rank);
-    // A train's gears reach to the edge of its column, so the link's power needs room there too.
-    const least = a.gears.length + b.gears.length > 0 ? 18 : 0;
-    gaps[rank] = Math.max(gaps[rank] ?? 0, COLUMN_GAP + Math.min(90, Math.max(least, 0.3 * climb)));
+/** Stacks blocks in their order, as near to the heights they want as can be. Those that touch move as one run. */
+function stack(wanted: [Block, number][]): Map<Block, number> {
+  let reached = 0;
+  const runs: { block: Block; packed: number; shift: number }[][] = [];
+  const shiftOf = (run: { shift: number }[] = []) => mean(run.map(({ shift }) => shift));
+  for (const [block, height] of wanted) {
+    const packed = reached - edgeOf(block, -1);
+    reached = packed + edgeOf(block, 1) + BLOCK_GAP;
+    let run = [{ block, packed, shift: height - packed }];
+    while (runs.length > 0 && shiftOf(runs.at(-1)) > shiftOf(run)) run = [...(runs.pop() ?? []), ...run];
+    runs.push(run);
   }
-  return gaps;
+  return new Map(runs.flatMap((run) => run.map(({ block, packed }) => [block, packed + shiftOf(run)] as const)));
+}
+
+/** Sets a column level with the one before it, as far as it can, and tells how far its links must still climb. */
+function level(network: Columns, blocks: Block[], before: Column | undefined, ways: [Side, Side]) {
+  const turn = ways[0] * ways[1];
+  const pulls = new Map(blocks.map((block): [Block, number[]] => [block, []]));
+  for (const tie of network.ties) {
+    const [coupling, train] = [blockWith(network, tie.part), blockWith(network, tie.end.shaft)];
+    const [earlier, later] = coupling.rank < train.rank ? [coupling, train] : [train, coupling];
+    if (!pulls.has(later)) continue;
+    const heightIn = (block: Block, way: Side) =>
+      block === train ? entryOf(network, tie) : portOf(network, tie, way).at[1];
+    // A row that runs back is upside down in its order, so that the turning links nest.
+    const from = turn * ((before?.heights.get(earlier) ?? 0) + heightIn(earlier, ways[0]));
+    pulls.get(later)?.push(from - heightIn(later, ways[1]));
+  }
+  const order = (block: Block) => ways[1] * (network.heights.get(block) ?? 0);
+  const wanted = [...pulls].map(([block, heights]): [Block, number] => [block, mean(heights)]);
+  const heights = stack(wanted.sort(([a, first], [b, second]) => Math.round(first - second) || order(a) - order(b)));
+  const climbs = [...pulls].flatMap(([block, from]) =>
+    from.map((height) => Math.abs(height - (heights.get(block) ?? 0))),
+  );
+  return { heights, climb: Math.max(0, ...climbs) };
+}
+
+const wayOf = (row: number): Side => (row % 2 === 0 ? 1 : -1);
+
+function rowsOf(network: Columns, most: number): Column[][] {
+  const rows: Column[][] = [[]];
+  for (const blocks of network.columns) {
+    const row = rows.at(-1) as Column[];
+    const [before, width, way] = [row.at(-1), widthOf(blocks), wayOf(rows.length - 1)];
+    const { heights, climb } = level(network, blocks, before, [way, way]);
+    // Gears reach to the edge of their column, and a link's power needs room beside them.
+    const geared = [...blocks, ...(before?.heights.keys() ?? [])].some(({ gears }) => gears.length > 0);
+    const from = before ? before.to + COLUMN_GAP + Math.min(90, Math.max(geared ? 16 : 0, 0.45 * climb)) : 0;
+    if (!before || from + width <= most) row.push({ heights, from, to: from + width });
+    else rows.push([{ ...level(network, blocks, before, [way, wayOf(rows.length)]), from: 0, to: width }]);
+  }
+  return rows;
 }
 
 /** Rows are no wider than `most`, unless one column is. */
 export function fold(network: Columns, most: number): Folded {
-  const gaps = gapsOf(network);
-  const rows: { length: number; columns: { blocks: Block[]; from: number; to: number }[] }[] = [];
-  for (const [rank, blocks] of network.columns.entries()) {
-    const [width, gap] = [widthOf(blocks), gaps[rank] ?? 0];
-    let row = rows.at(-1);
-    if (!row || row.length + gap + width > most) {
-      row = { length: -gap, columns: [] };
-      rows.push(row);
-    }
-    row.length += gap + width;
-    row.columns.push({ blocks, from: row.length - width, to: row.length });
-  }
-
-  const width = Math.max(...rows.map(({ length }) => length));
+  const rows = rowsOf(network, most);
+  const width = Math.max(...rows.flat().map(({ to }) => to));
   const left = rows.length > 2 ? TURNING_ROOM : 0;
   const places = new Map<Block, Placed>();
   let top = 0;
-  for (const [index, row] of rows.entries()) {
-    const way = index % 2 === 0 ? 1 : -1;
+  for (const [row, columns] of rows.entries()) {
+    const way = wayOf(row);
     const xOf = (along: number) => left + (way > 0 ? along : width - along);
-    // A row that runs back is also upside down in its order, so that the turning links nest.
-    const yOf = (block: Block) => way * (network.heights.get(block) ?? 0);
-    const all = row.columns.flatMap(({ blocks }) => blocks);
-    const reach = (side: number) => all.map((block) => yOf(block) + block.bounds.at[1] + side * block.bounds.half[1]);
+    const reach = (side: number) =>
+      columns.flatMap(({ heights }) => [...heights].map(([block, y]) => y + edgeOf(block, side)));
     const shift = top - Math.min(...reach(-1));
-    for (const column of row.columns) {
-      const edges = { [-1]: xOf(column.from), 1: xOf(column === row.columns.at(-1) ? width : column.to) };
-      for (const block of column.blocks) {
-        const at: Vector = [xOf((column.from + column.to) / 2 - block.bounds.at[0]), shift + yOf(block)];
-        places.set(block, { at, way, row: index, edges });
+    for (const { heights, from, to } of columns) {
+      const edges = { [-1]: xOf(from), 1: xOf(to === columns.at(-1)?.to ? width : to) };
+      for (const [block, y] of heights) {
+        places.set(block, { at: [xOf((from + to) / 2 - block.bounds.at[0]), shift + y], way, row, edges });
       }
     }
     top = shift + Math.max(...reach(1)) + ROW_GAP;

@@ -17,7 +17,7 @@ export interface Group extends Train {
   rank: number;
 }
 
-const SOURCES = ['engine', 'drive', 'weight', 'torque', 'shaft'];
+const SOURCES = ['engine', 'drive', 'torque', 'weight', 'shaft'];
 const MOST_SATELLITES = 2;
 
 /** The parts that can be reached from a root, each with those that it leads to first. */
@@ -100,9 +100,16 @@ export function networksOf(parts: Part[]): Group[][] {
   const roots = [...SOURCES.flatMap((source) => parts.filter(({ kind }) => kind === source)), ...parts];
   const networks: Group[][] = [];
   for (const root of roots) {
+    if (!left.has(root)) continue;
+    // A car and its pedals are joined to nothing, and stand before its engine.
+    const { creator } = root;
+    const beside =
+      root.kind === 'engine'
+        ? parts.filter((part) => part === creator || (part.kind === 'pedal' && part.creator === creator))
+        : [];
     // A weight hangs on its barrel, so the line starts there.
-    if (left.has(root))
-      networks.push(groupsOf(spanningTree((root.kind === 'weight' && shaftAt(root, 'on')) || root, left)));
+    const start = (root.kind === 'weight' && shaftAt(root, 'on')) || root;
+    networks.push([...beside, start].flatMap((part) => groupsOf(spanningTree(part, left))));
   }
   return networks;
 }

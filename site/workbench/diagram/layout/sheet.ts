@@ -30,15 +30,15 @@ export interface Sheet {
   plans: (Plan & { at: Vector })[];
 }
 
-const WORLDS: Record<World, string[]> = {
+export const WORLDS: Record<World, string[]> = {
   plane: ['body', 'contact', 'force'],
   space: ['arm', 'motor', 'part', 'load'],
 };
 const PANEL_GAP = 28;
 const KEY_ROW = 38;
 // Past this scale a larger picture is no easier to read, and each further row makes a line harder to follow.
-const AMPLE_SCALE = 1.15;
-const COST_OF_A_ROW = 0.9;
+const AMPLE_SCALE = 1;
+const COST_OF_A_ROW = 0.88;
 
 /** A torque on a body that is no shaft to anything else is drawn on that body. */
 const onlyTurned = ({ kind, attached }: Part) => kind === 'body' && attached.every((part) => part.kind === 'torque');

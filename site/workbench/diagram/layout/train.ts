@@ -26,7 +26,7 @@ export interface Train {
   gears: Gear[];
 }
 
-const HUB_ROOM = 6;
+const HUB_ROOM = 3.5;
 const LONGEST = 330;
 const LARGEST = 96;
 const HEADINGS = [0, 35, -35, 60, -60, 90, -90, 115, -115].map((degrees) => (degrees * Math.PI) / 180);

@@ -170,12 +170,10 @@ export function SpaceView({ scene, now }: { scene: Scene; now: Instant }) {
           </Picture>
         ))}
       {scene.parts.map((part) => {
-        if (part.kind === 'part') {
-          const lift = Math.max(1.7 * gauge, 1.2 * Math.max(...halvesOf(part))) * scale + 11;
-          const side = String(part.settings.mount).endsWith('.base') ? 1 : -1;
-          return (
-            <Tag key={part.name} part={part} at={plus(view.place(frameOf(now.of(part)).origin), [0, side * lift])} />
-          );
+        // A stator is too close to its rotor for both to have a name.
+        if (part.kind === 'part' && !String(part.settings.mount).endsWith('.base')) {
+          const lift = Math.min(45, Math.max(1.7 * gauge, 1.2 * Math.max(...halvesOf(part))) * scale) + 11;
+          return <Tag key={part.name} part={part} at={plus(view.place(frameOf(now.of(part)).origin), [0, -lift])} />;
         }
         if (part.kind !== 'load') return null;
         const { force = [0, 0, 0], torque = [0, 0, 0] } = now.of(part) as { force?: Point; torque?: Point };
