@@ -88,7 +88,13 @@ export function Gearbox({ fillsPage, poster, autopilot, panel, charts }: Props) 
       adopt={(document) => workshop.adopt(document)}
       onTouch={() => pilot?.playing && pilot.stop()}
       readouts={readouts(state, driver.facts)}
-      badge={pilot?.playing ? 'A recorded run. Touch a control to drive' : undefined}
+      badge={
+        pilot?.playing ? (
+          <>
+            A recorded run<span class="if-roomy">. Touch a control to drive</span>
+          </>
+        ) : undefined
+      }
       overlay={<PartCard picture={picture} state={state} facts={driver.facts} />}
       controls={
         <>

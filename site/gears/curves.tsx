@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
-import { figure } from '../shell/format';
-import { themedAxis } from '../shell/plot';
+import { themedAxis, ticks } from '../shell/plot';
 
 export interface Curve {
   label: string;
@@ -25,9 +24,6 @@ interface Props {
 }
 
 const HEIGHT = 170;
-
-const ticks = (suffix: string) => (_: UPlot, values: number[], _axis: number, _space: number, stride: number) =>
-  values.map((value) => figure(value, (String(Number(stride.toPrecision(3))).split('.')[1] ?? '').length) + suffix);
 
 /** Curves over something other than time. */
 export function Curves({ title, unit, across, curves, data, mark, children }: Props) {

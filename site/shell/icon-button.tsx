@@ -8,7 +8,7 @@ const PATHS = {
 };
 
 /** Where there is little room it shows only its icon. */
-export function IconButton({ name, onClick }: { name: keyof typeof PATHS; onClick(): void }) {
+export function IconButton({ name, onClick }: { name: keyof typeof PATHS; onClick(event: MouseEvent): void }) {
   return (
     <button type="button" class="icon-button" onClick={onClick}>
       <svg viewBox="0 0 16 16" aria-hidden="true">

@@ -28,7 +28,7 @@ interface Props {
   /** A picture to show until the model is drawn. */
   poster?: string;
   /** A few words in the corner of the stage. */
-  badge?: string;
+  badge?: ComponentChildren;
   /** Lies over the stage. */
   overlay?: ComponentChildren;
   controls: ComponentChildren;
@@ -75,7 +75,7 @@ export function Instrument(props: Props) {
         event.target.closest('select, textarea, input[type=text], input[type=number]');
       if (event.detail > 0 && !field) picture.focus({ preventScroll: true, focusVisible: false });
     };
-    instrument.addEventListener('click', takeKeyboard, { signal: abort.signal });
+    instrument.parentElement?.addEventListener('click', takeKeyboard, { signal: abort.signal });
     return () => abort.abort();
   }, [simulation, fillsPage]);
 
@@ -83,7 +83,7 @@ export function Instrument(props: Props) {
   return (
     <>
       {masthead && createPortal(<Share recording={() => recordingOf(simulation.machine)} />, masthead)}
-      <ReplayBar simulation={simulation} adopt={props.adopt} />
+      <ReplayBar simulation={simulation} adopt={props.adopt} onTakeOver={() => stage.current?.focus()} />
       <div class="instrument" ref={root}>
         <div class="display">
           <Readouts readouts={readouts} />

@@ -40,6 +40,10 @@ export function themedAxis(host: HTMLElement): { axis: UPlot.Axis; themed(proper
   return { axis, themed };
 }
 
+/** An axis's labels, with as many decimals as its stride has. */
+export const ticks = (suffix: string) => (_: UPlot, values: number[], _axis: number, _space: number, stride: number) =>
+  values.map((value) => figure(value, (String(Number(stride.toPrecision(3))).split('.')[1] ?? '').length) + suffix);
+
 function optionsFor(chart: Chart, host: HTMLElement, simulation: Simulation): UPlot.Options {
   const { axis, themed } = themedAxis(host);
   const timeRange = (): UPlot.Range.MinMax => {
@@ -57,8 +61,8 @@ function optionsFor(chart: Chart, host: HTMLElement, simulation: Simulation): UP
       y: { range: (_, min, max) => UPlot.rangeNum(Math.min(min, 0), Math.max(max, chart.leastTop), 0.1, true) },
     },
     axes: [
-      { ...axis, size: 22, space: 60, grid: { show: false }, values: (_, times) => times.map((time) => `${time} s`) },
-      { ...axis, size: 42, space: 24, values: (_, values) => values.map((value) => figure(value, value % 1 ? 1 : 0)) },
+      { ...axis, size: 22, space: 60, grid: { show: false }, values: ticks(' s') },
+      { ...axis, size: 42, space: 24, values: ticks('') },
     ],
     series: [
       {},

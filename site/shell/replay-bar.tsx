@@ -7,6 +7,8 @@ import type { Simulation } from './simulation';
 interface Props {
   simulation: Simulation;
   adopt: Adopt;
+  /** The button that was pressed cannot keep the focus. */
+  onTakeOver(): void;
 }
 
 type Opening = { replay: Replay } | { failure: string; forWorkbench?: string };
@@ -47,7 +49,7 @@ function sentenceOn({ phase, link }: Replay, simulation: Simulation): string {
     : 'The shared run ends here, but not in quite the state that its sender saw.';
 }
 
-function Playback({ replay, simulation }: { replay: Replay; simulation: Simulation }) {
+function Playback({ replay, simulation, onTakeOver }: Props & { replay: Replay }) {
   const { phase, share, link } = replay;
   const underWay = phase === 'playing' || phase === 'skipping';
   // A paused page is not drawn again by itself.
@@ -57,6 +59,10 @@ function Playback({ replay, simulation }: { replay: Replay; simulation: Simulati
     return () => clearInterval(timer);
   }, [phase]);
 
+  const takeOver = () => {
+    simulation.takeOver();
+    onTakeOver();
+  };
   // One button that changes its job, so that the keyboard's focus stays on it.
   const [label, act] = {
     playing: ['Skip to the end', () => replay.skipToEnd()] as const,
@@ -72,14 +78,14 @@ function Playback({ replay, simulation }: { replay: Replay; simulation: Simulati
       {underWay && (
         <span class="replay-progress">
           <progress aria-label="Replayed so far" value={share} />
-          {figure(share * link.time)} of {quantity(link.time, 's')}
+          {figure(share * link.time, 1)} of {quantity(link.time, 's', 1)}
         </span>
       )}
       <div class="actions">
         <button type="button" onClick={act}>
           {label}
         </button>
-        <button type="button" disabled={phase === 'taken over'} onClick={() => simulation.takeOver()}>
+        <button type="button" disabled={phase === 'taken over'} onClick={takeOver}>
           Take over
         </button>
       </div>
@@ -94,7 +100,7 @@ export function ReplayBar(props: Props) {
   return (
     <section class="replay-bar" aria-label="Shared run" data-failed={'failure' in opening}>
       {'replay' in opening ? (
-        <Playback replay={opening.replay} simulation={props.simulation} />
+        <Playback replay={opening.replay} {...props} />
       ) : (
         <>
           <p role="alert">{opening.failure}</p>

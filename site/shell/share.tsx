@@ -44,7 +44,7 @@ function fileNameOf({ document: { name = '' } }: Recording): string {
 }
 
 function CopyField({ label, text }: { label: string; text: string }) {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<string>();
   const copy = async () => {
     try {
@@ -58,7 +58,7 @@ function CopyField({ label, text }: { label: string; text: string }) {
   };
   return (
     <div class="actions copy-field">
-      <input ref={field} readOnly aria-label={label} value={text} onFocus={() => field.current?.select()} />
+      <textarea ref={field} readOnly rows={2} aria-label={label} value={text} onFocus={() => field.current?.select()} />
       <button type="button" aria-label={`${outcome ?? 'Copy'}: ${label}`} aria-live="polite" onClick={copy}>
         {outcome ?? 'Copy'}
       </button>
@@ -110,6 +110,12 @@ export function Share({ recording: record, inWorkbench }: Props) {
     dialog.current?.querySelector<HTMLElement>('.actions button')?.focus();
   }, [offer]);
 
+  const open = async ({ detail, currentTarget }: MouseEvent) => {
+    // After a click the focus must not come back to the button, where it would swallow Space.
+    if (detail > 0) (currentTarget as HTMLElement).blur();
+    setOffer(await offerOf(record));
+  };
+
   const toWorkbench = async () => {
     const made = await offerOf(record);
     if (made.fragment) location.assign(workbenchAddress() + made.fragment);
@@ -123,7 +129,7 @@ export function Share({ recording: record, inWorkbench }: Props) {
           Open in the workbench
         </button>
       )}
-      <IconButton name="Share" onClick={async () => setOffer(await offerOf(record))} />
+      <IconButton name="Share" onClick={open} />
       {offer && (
         <dialog ref={dialog} aria-labelledby={title} closedby="any" onClose={() => setOffer(undefined)}>
           <div class="dialog-head">

@@ -1,0 +1,83 @@
+// Looks for leaks in the built site, and fails if it finds one: node site/test/soak.ts [PAGE...]
+import type { Page } from 'playwright-core';
+import { nextFrame, Site } from './browser.ts';
+
+/** The keys of one round of use, which includes a rebuild where a key or a field gives one. */
+const USE = {
+  '': { keys: [] },
+  gearbox: { keys: [' ', '2', ' ', 'a', 'c', 'h', 'm', ']', 'ArrowUp'], field: 'Teeth of the driven gear of third' },
+  clock: { keys: ['g', 'w', 'm', 'e'] },
+  gears: { keys: ['a', 'x'], field: 'Width, mm' },
+  jack: { keys: [' ', 'i', 'p', 'b', 'l', 'f'] },
+  motor: { keys: [' ', 'l', 'b', 'f'] },
+};
+const PACE = 30;
+const TEN_MINUTES_MS = 600_000;
+// So many bring every key that cycles back to where it was.
+const ROUNDS = 6;
+/** The most that each may grow by. The heaps move a little as code is compiled and free space is split. */
+const SLACK = { heapKb: 500, coreKb: 500, nodes: 20, listeners: 5, glObjects: 0 };
+
+function keepCoreMemory(): void {
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, given) {
+      const instance = new Instance(...given);
+      window.coreMemory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+      return instance;
+    },
+  });
+}
+
+async function measure(page: Page): Promise<typeof SLACK> {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await tools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await tools.send('Memory.getDOMCounters');
+  // The memory grows in large steps, so the last word ever written says more than its size.
+  const [core, glObjects] = await page.evaluate(() => [
+    4 * new Uint32Array(window.coreMemory.buffer).findLastIndex(Boolean),
+    window.gl.objects,
+  ]);
+  const heapKb = Math.round((usedSize + backingStorageSize) / 1000);
+  return { heapKb, coreKb: Math.round(core / 1000), nodes, listeners: jsEventListeners, glObjects };
+}
+
+async function use(page: Page, { keys, field }: { keys: string[]; field?: string }): Promise<void> {
+  for (let round = 0; round < ROUNDS && keys.length > 0; round++) {
+    await page.getByRole('application').focus();
+    for (const key of keys) await page.keyboard.press(key).then(() => nextFrame(page));
+    await page.getByRole('button', { name: 'Reset' }).click();
+    if (field) await page.getByRole('spinbutton', { name: field }).press(round % 2 ? 'ArrowDown' : 'ArrowUp');
+    await page.evaluate(() => scrollTo(0, 0));
+  }
+}
+
+async function leaveAlone(page: Page, duration: number): Promise<void> {
+  await page.waitForTimeout(duration / PACE);
+}
+
+const asked = process.argv.slice(2);
+const site = await Site.start();
+try {
+  for (const [name, usage] of Object.entries(USE)) {
+    if (asked.length > 0 && !asked.includes(name || 'front')) continue;
+    const page = await site.open({ webgl: 'counted', pace: PACE, workers: false });
+    await page.addInitScript(keepCoreMemory);
+    await page.goto(`${site.root}${name && `${name}/`}?lite=1`);
+    await page.locator('.labels > *').first().waitFor({ state: 'attached' });
+    await use(page, usage);
+    await leaveAlone(page, TEN_MINUTES_MS / 2);
+    const before = await measure(page);
+    await use(page, usage);
+    await leaveAlone(page, TEN_MINUTES_MS);
+    const after = await measure(page);
+    const grown = Object.keys(SLACK).filter((key) => after[key] - before[key] > SLACK[key]);
+    const figures = Object.keys(SLACK).map((key) => `${key} ${before[key]} to ${after[key]}`);
+    console.log(`/${name}: ${figures.join(', ')}${grown.length > 0 ? `. GROWN: ${grown.join(', ')}` : ''}`);
+    if (grown.length > 0 || site.complaints.length > 0) process.exitCode = 1;
+    for (const complaint of site.complaints.splice(0)) console.log(complaint);
+    await site.closePages();
+  }
+} finally {
+  await site.stop();
+}
