@@ -2,7 +2,24 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 
+const UNWANTED_FEATURES = [
+  // Each new context would load the address bar's own two web pages, which cost as much as one of ours.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's. These of its entries keep the browser off the network, and its painting prompt.
+  'AimEnabled',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+];
+
 const QUIET = [
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
