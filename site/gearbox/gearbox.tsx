@@ -8,6 +8,7 @@ import { useMachineState } from '../shell/use-machine-state';
 import { carFacts, gearboxOf, numberOf } from './car';
 import { CHARTS } from './charts';
 import { Controls } from './controls';
+import { gearboxDocument } from './design';
 import { Driver } from './driver';
 import { drivingKeys } from './driving-keys';
 import { PartCard } from './part-card';
@@ -15,7 +16,7 @@ import { Picture } from './picture';
 import { PictureControls, pictureKeys, Views } from './picture-controls';
 import { readouts } from './readouts';
 import { describe, WELCOME } from './sentences';
-import { gearboxDocument, Workshop } from './workshop';
+import { Workshop } from './workshop';
 
 export interface Bench {
   simulation: Simulation;

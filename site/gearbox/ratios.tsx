@@ -4,7 +4,8 @@ import { figure, toKmh } from '../shell/format';
 import { NumberField } from '../shell/number-field';
 import type { Simulation } from '../shell/simulation';
 import { carFacts, gearName } from './car';
-import { builtInDesign, type Design, FINAL_DRIVE, type PairDesign, type Workshop, withGears } from './workshop';
+import { builtInDesign, type Design, FINAL_DRIVE, type PairDesign, withGears } from './design';
+import type { Workshop } from './workshop';
 
 const HEADINGS = ['Gear', 'Teeth', 'Module', 'Ratio', 'Limit', 'Top'];
 const UNITS = ['', 'driving, driven', 'mm', '', 'N·m', 'km/h'];

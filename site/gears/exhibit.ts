@@ -34,14 +34,14 @@ export class PairExhibit implements Exhibit {
     return ['a', 'b'].map((node, place) => ({
       text: `Gear ${place + 1}`,
       side: 'above',
-      at: model.pointIn([0.5, 1, 0], node),
-      leader: true,
+      at: model.pointIn([0.5, 1.02, 0], node),
+      leader: false,
     }));
   }
 
   /** With room for the labels. */
   framed(model: Model): Point[] {
-    return [...model.outline(), ...['a', 'b'].map((node) => model.pointIn([0.5, 1.15, 0], node))];
+    return [...model.outline(), ...['a', 'b'].map((node) => model.pointIn([0.5, 1.12, 0], node))];
   }
 
   labelsApply(): boolean {

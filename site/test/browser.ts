@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { type PreviewServer, preview } from 'vite';
@@ -8,6 +8,13 @@ import { countGl, hasten, withIdleWorkers, withoutWebGl } from './tampering.ts';
 const SITE = resolve(import.meta.dirname, '..');
 const SUB_PATH = '/some/folder/';
 const PATIENCE_MS = 60_000;
+
+/** The content security policy that the manual recommends. */
+function policyHeader(): Record<string, string> {
+  const manual = readFileSync(join(SITE, '../docs/hosting.md'), 'utf8');
+  const [, name, policy] = /^(Content-Security-Policy): (.*)$/m.exec(manual);
+  return { [name]: policy };
+}
 
 export interface VisitOptions extends BrowserContextOptions {
   /** Software WebGL is slow, so a test that does not need the picture does without, or has it counted and not drawn. */
@@ -38,7 +45,11 @@ export class Site {
   static async start(): Promise<Site> {
     if (!existsSync(join(SITE, 'dist/index.html'))) throw new Error('Build the site first: vite build site');
     const browser = await launchChromium();
-    const server = await preview({ root: SITE, base: SUB_PATH, preview: { host: '127.0.0.1', port: 0 } });
+    const server = await preview({
+      root: SITE,
+      base: SUB_PATH,
+      preview: { host: '127.0.0.1', port: 0, headers: policyHeader() },
+    });
     return new Site(server, browser);
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Machine } from 'wheelwork';
 import { COURSES, STRAIGHT, steering } from '../gearbox/cornering';
-import { gearboxDocument } from '../gearbox/workshop';
+import { gearboxDocument } from '../gearbox/design';
 
 const HALF_TRACK = 0.75;
 

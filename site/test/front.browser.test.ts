@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Machine } from 'wheelwork';
 import run from '../front/run.json';
-import { gearboxDocument } from '../gearbox/workshop';
+import { gearboxDocument } from '../gearbox/design';
 import { button, eventually, PAUSED, read, runFor, slider, timeOf, useSite } from './driving.ts';
 
 const { site, visit } = useSite();

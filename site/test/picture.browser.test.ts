@@ -124,7 +124,7 @@ test('a lost WebGL context is told of, and the very same picture comes back, wit
 });
 
 test('no frame of the full gearbox takes 100 draw calls, and rebuilding it leaves nothing behind', async () => {
-  const page = await visit('gearbox/?lite=0', { webgl: 'counted', pace: 8, viewport: { width: 360, height: 540 } });
+  const page = await visit('gearbox/?lite=0', { webgl: 'counted', pace: 8, viewport: { width: 360, height: 640 } });
   await page.keyboard.press('p');
   // On the way between two views a frame has the cuts of both, and casts the shadow on the ground anew.
   const tour = [

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
-import { eventually, expectStill, PAUSED, runFor, timeOf, useSite } from './driving.ts';
+import { eventually, expectStill, noticeOn, PAUSED, runFor, timeOf, useSite } from './driving.ts';
 
 const { site, visit } = useSite();
 
@@ -93,6 +93,25 @@ test('a slow device drops to the lite model and says so, and the switch overrule
   await liteModel.press('Enter');
   await remark.waitFor({ state: 'detached' });
   expect(page.url()).toMatch(/\?lite=0$/);
+});
+
+test('a page runs in a sandboxed frame, takes keys there, and stands still out of sight', async () => {
+  const page = await site().open({ webgl: false });
+  const sandbox = 'allow-scripts allow-same-origin allow-downloads';
+  const frame = `<iframe src="../jack/" sandbox="${sandbox}" width="700" height="500"></iframe>`;
+  const lesson = `${site().root}lesson/`;
+  const body = `<link rel="icon" href="data:,">${frame}<div style="height: 200vh"></div>`;
+  await page.route(lesson, (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto(lesson);
+  const inner = page.frames()[1];
+  await inner.getByRole('application').click();
+  await page.keyboard.press('l');
+  await noticeOn(inner).toContain('the pair sinks');
+  await inner.locator('.stage').evaluate(async (stage) => {
+    parent.scrollTo(0, 1e4);
+    await new Promise((seen) => new IntersectionObserver(seen).observe(stage));
+  });
+  await expectStill(inner);
 });
 
 test('a core that fails to load leaves a sentence, not a blank', async () => {

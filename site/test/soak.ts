@@ -19,11 +19,11 @@ const ROUNDS = 6;
 const SLACK = { heapKb: 500, coreKb: 500, nodes: 20, listeners: 5, glObjects: 0 };
 
 function keepCoreMemory(): void {
-  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-    construct(Instance, given) {
-      const instance = new Instance(...given);
-      window.coreMemory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
-      return instance;
+  const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, 'buffer');
+  Object.defineProperty(WebAssembly.Memory.prototype, 'buffer', {
+    get() {
+      window.coreMemory = this;
+      return get.call(this);
     },
   });
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Machine, modelOf } from 'wheelwork';
 import { carFacts } from '../gearbox/car';
+import { builtInDesign, gearboxDocument, specOf, topGear, withGears } from '../gearbox/design';
 import { labels } from '../gearbox/labels';
 import { nodeTitle } from '../gearbox/part-names';
 import { torquePath } from '../gearbox/torque-path';
 import { arranger, VIEWS } from '../gearbox/views';
-import { builtInDesign, gearboxDocument, specOf, topGear, withGears } from '../gearbox/workshop';
 import { Model } from '../shell/scene/model';
 
 test.for([2, 3, 4, 5, 6, 7, 8, 9])('the buttons lead to a box of %d gears that every view can show', (count) => {

@@ -73,7 +73,11 @@ export class Painter {
     this.saw = new Saw(this.passes);
     this.materials = materialsOf(this.passes);
     Object.assign(this.passes.uniforms, this.studio.uniforms);
-    context.canvas.addEventListener('webglcontextrestored', () => this.shadows.forget());
+    context.canvas.addEventListener('webglcontextrestored', () => {
+      // three.js starts again with an opaque clear colour, which the shaders would read as a solid.
+      this.renderer.setClearColor(0, 0);
+      this.shadows.forget();
+    });
   }
 
   setQuality(quality: Quality): void {

@@ -1,9 +1,9 @@
 // Draws scenes with the page's own model, views, poses and painter.
 import { PerspectiveCamera } from 'three';
 import { Machine, modelOf } from 'wheelwork';
+import { gearboxDocument } from '../../../site/gearbox/design';
 import { poser } from '../../../site/gearbox/pose';
 import { arranger, blend, type GearboxView, VIEWS, type ViewName } from '../../../site/gearbox/views';
-import { gearboxDocument } from '../../../site/gearbox/workshop';
 import { aim, between, FIELD_OF_VIEW_DEG } from '../../../site/shell/scene/framing';
 import { Model } from '../../../site/shell/scene/model';
 import { Painter } from '../../../site/shell/scene/painter';
