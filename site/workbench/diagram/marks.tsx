@@ -55,10 +55,10 @@ export function Caption({ label, now }: { label: Label; now: Instant }) {
       class={cursor === label ? 'caption cursor' : 'caption'}
       role="option"
       aria-selected={selected === part.name}
-      aria-label={`${part.name}, ${part.kind.replace('_', ' ')}`}
       data-name={part.name}
       transform={moveTo(box.at)}
     >
+      <title>{`${part.name}, ${part.kind.replace('_', ' ')}`}</title>
       <rect x={1 - width} y={2 - height} width={2 * width - 2} height={2 * height - 3} rx={6} />
       <text class="name" y={-6}>
         {shortName(part.name)}
