@@ -23,8 +23,8 @@ export default defineConfig({
   // The core loads with a top-level await, which only a module worker allows.
   worker: { format: 'es' },
   build: {
-    // three.js is one chunk of about 600 kB, fetched after the machine has started.
-    chunkSizeWarningLimit: 700,
+    // three.js is one chunk of about 600 kB, and the workbench with its editor one of about 750.
+    chunkSizeWarningLimit: 800,
     rolldownOptions: { input: pages.map((page) => resolve(site, page)) },
   },
 });

@@ -48,7 +48,7 @@ function whyBlocked(event: ShiftEvent): string {
   return `the car is rolling at ${kmh(road_speed)}, and reverse goes in under ${kmh(reverse_below)}. ${remedy}`;
 }
 
-function whyRefused(event: ShiftEvent): string {
+export function whyRefused(event: ShiftEvent): string {
   if (event.reason === 'blocked') return whyBlocked(event);
   if (event.reason === 'broken') return `${gearName(event.gear)} is broken. Reset to mend it.`;
   const torque = quantity(Math.abs(event.torque ?? 0), 'N·m');

@@ -10,6 +10,8 @@ export interface Recording {
   hash?: string;
   /** Taken at that time, to spare a long run its replay. */
   snapshot?: string;
+  /** The workbench's plots, units and pace. Whoever reads it must check it. */
+  view?: unknown;
 }
 
 export interface OpenedLink extends Recording {
@@ -43,8 +45,8 @@ function withoutTables(document: MachineDocument): MachineDocument {
 }
 
 /** The fragment, with its "#". Throws if the recording is too large for one. */
-export async function packLink({ document, time, hash, snapshot }: Recording): Promise<string> {
-  const text = new Blob([JSON.stringify({ version, time, hash, document: withoutTables(document), snapshot })]);
+export async function packLink({ document, time, hash, snapshot, view }: Recording): Promise<string> {
+  const text = new Blob([JSON.stringify({ version, time, hash, document: withoutTables(document), snapshot, view })]);
   const tooLarge = (limit: string) => new Error(`This recording is too large for a link, which holds ${limit}.`);
   if (text.size > MOST_UNPACKED_BYTES) throw tooLarge(`${MOST_UNPACKED_MIB} MiB`);
   const packed = await new Response(text.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
@@ -88,13 +90,13 @@ export async function unpackLink(fragment: string): Promise<OpenedLink> {
     .catch((cause) => {
       throw new Error(cause instanceof RangeError ? TOO_LARGE : DAMAGED, { cause });
     });
-  const { version: made, document, time, hash, snapshot } = content ?? {};
+  const { version: made, document, time, hash, snapshot, view } = content ?? {};
   const texts = [made, hash ?? '', snapshot ?? ''].every((text) => typeof text === 'string');
   if (!texts || !(Number.isFinite(time) && time >= 0) || !(document?.elements instanceof Object)) {
     throw new Error(DAMAGED);
   }
   const note = `This link is from release ${made.slice(0, 20)} of Wheelwork, and this is ${version}, so results may differ.`;
-  return { document, time, hash, snapshot, note: made === version ? undefined : note };
+  return { document, time, hash, snapshot, view, note: made === version ? undefined : note };
 }
 
 /** The address of the workbench, with no fragment. */

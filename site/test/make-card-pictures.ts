@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { nextFrame, Site } from './browser.ts';
 
 /** Each page, and the keys that set up its picture. */
-const CARDS = { gearbox: [], clock: [], gears: [], jack: ['i', 'i', 'i', 'i'], motor: [] };
+const CARDS = { gearbox: [], clock: [], gears: [], jack: ['i', 'i', 'i', 'i'], motor: [], workbench: [] };
 const SIZE = { width: 960, height: 640 };
 // The gearbox's picture is also the front page's poster, and the README's.
 const POSTER_SCALE = 1.25;
@@ -18,6 +18,10 @@ const STAGE_ALONE = `
   .display { container-type: normal }
   .stage { position: fixed; inset: 30px 0 60px; margin: 0 }
   .stage canvas { position: fixed; visibility: visible; mask: none }`;
+
+const DIAGRAM_ALONE = `
+  .bench-diagram { position: fixed; inset: 40px; visibility: visible }
+  .bench-diagram :is(text, button) { display: none }`;
 
 const asked = process.argv.slice(2);
 const cards = Object.entries(CARDS).filter(([name]) => asked.length === 0 || asked.includes(name));
@@ -33,6 +37,7 @@ try {
     for (const key of keys) await page.keyboard.press(key);
     await page.addStyleTag({ content: STAGE_ALONE });
     if (name === 'gearbox') await page.addStyleTag({ content: POSTER });
+    if (name === 'workbench') await page.addStyleTag({ content: DIAGRAM_ALONE });
     await nextFrame(page);
     const picture = await page.screenshot({
       type: 'webp',

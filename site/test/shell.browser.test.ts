@@ -7,7 +7,7 @@ import { eventually, expectStill, noticeOn, PAUSED, runFor, timeOf, useSite } fr
 
 const { site, visit } = useSite();
 
-const PAGES = ['', 'gearbox/', 'clock/', 'gears/', 'jack/', 'motor/'];
+const PAGES = ['', 'gearbox/', 'clock/', 'gears/', 'jack/', 'motor/', 'workbench/'];
 
 test('each card on the front page shows its picture and leads to its page', async () => {
   const page = await visit('', { webgl: false, ...PAUSED });
@@ -144,9 +144,9 @@ test.for(PAGES)('/%s fits 360 px, and axe finds nothing serious in either theme'
   }
 });
 
-test('the whole site is under 560 kB gzipped, without the core', () => {
+test('the whole site is under 850 kB gzipped, without the core', () => {
   const built = readdirSync(resolve(import.meta.dirname, '../dist'), { recursive: true, withFileTypes: true });
   const files = built.filter((entry) => entry.isFile() && !entry.name.endsWith('.wasm'));
   const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(resolve(parentPath, name))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(560_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(850_000);
 });

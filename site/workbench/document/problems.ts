@@ -1,0 +1,60 @@
+import type { Node } from 'jsonc-parser';
+import { childOf, endOf, keyOf, type Outline } from './outline';
+
+/** One of the core's messages, with the place that it names. */
+export interface Problem {
+  severity: 'error' | 'warning';
+  message: string;
+  /** As far as the document has it. A field that is missing leads to its element. */
+  path: string[];
+  from: number;
+  to: number;
+}
+
+// A name may hold a colon, so the message cannot be cut at one: the document's own names are tried against it.
+function stepInto(node: Node, rest: string): string | undefined {
+  if (node.type === 'array') return /^\d+(?=[.:])/.exec(rest)?.[0];
+  const names: string[] = node.children?.map(({ children }) => children?.[0]?.value) ?? [];
+  const fitting = names.filter((name) => rest.startsWith(name) && /[.:]/.test(rest.charAt(name.length)));
+  return fitting.sort((one, other) => other.length - one.length)[0];
+}
+
+function follow(root: Node, message: string): { node: Node; path: string[] } {
+  const path: string[] = [];
+  let node = root;
+  for (let rest = message; ; ) {
+    const step = stepInto(node, rest);
+    const child = step === undefined ? undefined : childOf(node, step);
+    if (step === undefined || !child) return { node, path };
+    path.push(step);
+    node = child;
+    if (rest[step.length] === ':') return { node, path };
+    rest = rest.slice(step.length + 1);
+  }
+}
+
+function placeOfSyntaxError(text: string, message: string): { from: number; to: number } {
+  const [, line = 1, column = 1] = /^[^:]*, line (\d+), column (\d+)/.exec(message)?.map(Number) ?? [];
+  let start = 0;
+  for (let passed = 1; passed < line; passed++) start = text.indexOf('\n', start) + 1 || start;
+  const end = text.includes('\n', start) ? text.indexOf('\n', start) : text.length;
+  // The core counts bytes, so on a line with accents this lies a little to the right.
+  const to = Math.min(start + column, end);
+  return { from: Math.max(start, to - 1), to };
+}
+
+export function locate(message: string, severity: Problem['severity'], text: string, outline?: Outline): Problem {
+  if (!outline) return { severity, message, path: [], ...placeOfSyntaxError(text, message) };
+  const direct = follow(outline.root, message);
+  const inElements = follow(outline.root, `elements.${message}`);
+  const { node, path } = direct.path.length === 0 && inElements.path.length > 1 ? inElements : direct;
+  const from = (keyOf(node) ?? node).offset;
+  // Of an object or a list only the name is marked, or a whole element would be underlined.
+  return { severity, message, path, from, to: node.children ? node.offset + 1 : endOf(node) };
+}
+
+/** The message without the path at its start, for showing beside the field itself. */
+export function causeOf({ message, path }: Problem): string {
+  const start = path.join('.');
+  return message.startsWith(start) ? message.slice(start.length).replace(/^(: |\.)/, '') : message;
+}

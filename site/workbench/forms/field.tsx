@@ -1,0 +1,162 @@
+import { useId, useState } from 'preact/hooks';
+import { inline } from '../document/layout';
+import { causeOf } from '../document/problems';
+import { candidatesFor, curveInputs } from '../document/references';
+import { isObject, itemsOf, membersOf, type Path, textOf, valueAt } from '../document/values';
+import { Remove, Select, TextInput } from '../parts/inputs';
+import { allows, isSignal, meaningOf, namesElement, resolved, type Schema, siUnitOf } from '../schema';
+import { type ControlProps, liesUnder, useForm } from './form';
+import { ListControl } from './list';
+import { QuantityInput, valueTyped } from './quantity';
+import { SignalControl } from './signal';
+
+// Where a setting is empty, people think in these sooner than in radians.
+const PREFERRED_UNITS: Record<string, string> = { 'rad/s': 'rpm', rad: 'deg' };
+
+const isScalar = (schema: Schema): boolean => allows(schema, 'number') || allows(schema, 'integer');
+
+function optionsOf(schema: Schema, setting: string, document: unknown): string[] | undefined {
+  if (namesElement(setting, schema)) return candidatesFor(document, schema['x-type']);
+  if (setting === 'of') return curveInputs(document);
+  return schema['x-type'] === 'gear' ? schema.examples?.map(String) : schema.enum;
+}
+
+export function QuantityControl({ schema, path, value, ...named }: ControlProps) {
+  const { set } = useForm();
+  const si = siUnitOf(schema);
+  const onChange = (given: unknown) => set(path, given ?? (typeof path.at(-1) === 'number' ? 0 : undefined));
+  return (
+    <QuantityInput {...named} {...{ si, value, onChange }} fallback={schema.default} preferred={PREFERRED_UNITS[si]} />
+  );
+}
+
+/** The input that suits a schema, and what stands there now. */
+export function Control(props: ControlProps) {
+  const { title, schema, path, value, ...named } = props;
+  const { document, set } = useForm();
+  const setting = String(path.at(-1));
+  const options = optionsOf(schema, setting, document);
+  const shown = value ?? schema.default;
+  if (options) {
+    const choose = (option: string) => set(path, schema['x-type'] === 'gear' ? valueTyped(option) : option);
+    return <Select {...named} options={options} chosen={String(shown ?? '')} onChange={choose} />;
+  }
+  if (schema['x-type'] === 'flag') {
+    const toggle = () => set(path, shown !== true);
+    return (
+      <input
+        type="checkbox"
+        id={named.id}
+        aria-describedby={named.describedBy}
+        checked={shown === true}
+        onChange={toggle}
+      />
+    );
+  }
+  if (schema['x-type'] === 'text') {
+    const lines = setting === 'about' && path.length === 1 ? 6 : undefined;
+    return (
+      <TextInput {...named} text={textOf(value)} lines={lines} onChange={(text) => set(path, text || undefined)} />
+    );
+  }
+  if (isSignal(schema)) return <SignalControl {...props} />;
+  if (isScalar(schema) && !Array.isArray(value)) return <QuantityControl {...props} />;
+  if (allows(schema, 'array') && !isObject(value)) return <ListControl {...props} />;
+  if (schema.properties) return <Group {...props} />;
+  return (
+    <p class="footnote">{value === undefined ? 'Not given' : inline(value).slice(0, 60)}. Change it in the text.</p>
+  );
+}
+
+/** Settings within a setting, which are drawn only when asked for: a gearbox's spec has two hundred. */
+export function Group({ title, schema, path, value, isOpen = false }: ControlProps & { isOpen?: boolean }) {
+  const [open, setOpen] = useState(isOpen);
+  const given = Object.keys(membersOf(value));
+  return (
+    <details class="group" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary aria-label={`Settings of ${title}`}>{given.join(', ') || 'Defaults'}</summary>
+      {open && <Fields schema={schema} path={path} value={value} />}
+    </details>
+  );
+}
+
+interface FieldProps {
+  name: string;
+  schema: Schema;
+  path: Path;
+  value: unknown;
+  required?: boolean;
+}
+
+/** One setting: its name, its input, its meaning, and what the core has against it. */
+export function Field({ name, schema, path, value, required }: FieldProps) {
+  const id = useId();
+  const { problems, set } = useForm();
+  // A group or a signal leaves a problem to the field inside it, where there is one.
+  const isOwn = (its: string[]) => its.length === path.length || !isObject(value);
+  const own = problems.filter((problem) => liesUnder(problem, path) && isOwn(problem.path));
+  const isWide =
+    !isScalar(schema) &&
+    !allows(schema, 'string') &&
+    !schema.enum &&
+    schema['x-type'] !== 'flag' &&
+    schema.maxItems !== 2;
+  return (
+    <div class={isWide || isObject(value) || path.join() === 'about' ? 'field wide' : 'field'} tabIndex={-1}>
+      <label for={id} class={value === undefined ? 'unset' : ''}>
+        {name}
+      </label>
+      <div class="field-input">
+        <Control
+          {...{ id, schema, path, value }}
+          title={name}
+          describedBy={`${id}-meaning`}
+          invalid={own.some(({ severity }) => severity === 'error')}
+        />
+      </div>
+      {!required && value !== undefined && <Remove label={`Clear ${name}`} onClick={() => set(path, undefined)} />}
+      <p class="meaning" id={`${id}-meaning`}>
+        {meaningOf(schema)}
+        {own.map((problem) => (
+          <span key={problem.message} class="remark">
+            {causeOf(problem)}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+interface FieldsProps extends Pick<ControlProps, 'schema' | 'path' | 'value'> {
+  omit?: string[];
+}
+
+/** A field for each property of an object's schema, and a way to be rid of members that the schema lacks. */
+export function Fields({ schema, path, value, omit = [] }: FieldsProps) {
+  const properties = schema.properties ?? {};
+  const strays = Object.keys(membersOf(value)).filter((name) => !Object.hasOwn(properties, name));
+  // An arm's lists have a value for each link.
+  const joints = itemsOf(valueAt(value, ['links'])).length;
+  const schemaOf = (name: string): Schema => {
+    const property = resolved((valueAt(properties, [name]) as Schema | undefined) ?? {});
+    return joints > 0 && name !== 'links' && allows(property, 'array')
+      ? { ...property, minItems: joints, maxItems: joints }
+      : property;
+  };
+  return (
+    <div class="fields">
+      {[...Object.keys(properties), ...strays]
+        .filter((name) => !omit.includes(name))
+        .map((name) => (
+          <Field
+            key={name}
+            name={name}
+            schema={schemaOf(name)}
+            path={[...path, name]}
+            value={valueAt(value, [name])}
+            required={schema.required?.includes(name)}
+          />
+        ))}
+    </div>
+  );
+}

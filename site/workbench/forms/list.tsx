@@ -1,0 +1,89 @@
+import { itemsOf, withValue } from '../document/values';
+import { Remove, TextInput } from '../parts/inputs';
+import { usePaging } from '../parts/use-paging';
+import { allows, isSignal, type Schema, schemaWithin, siUnitOf } from '../schema';
+import { splitQuantity, typeset } from '../units';
+import { Control } from './field';
+import { type ControlProps, FormContext, useForm } from './form';
+import { valueTyped } from './quantity';
+import { startingValue } from './starting-value';
+
+const isPlain = (item: Schema): boolean => !isSignal(item) && !allows(item, 'array') && !item.properties;
+
+function Cell({ title, schema, path, value, id, describedBy, invalid }: ControlProps) {
+  const { set } = useForm();
+  const si = siUnitOf(schema);
+  const { amount, unit } = splitQuantity(value);
+  return (
+    <span class="cell">
+      <TextInput
+        {...{ id, describedBy, invalid }}
+        label={title}
+        text={`${amount} ${unit}`.trim()}
+        placeholder={splitQuantity(schema.default).amount}
+        onChange={(typed) => set(path, valueTyped(typed) ?? 0)}
+      />
+      {!unit && si && <small aria-hidden="true">{typeset(si)}</small>}
+    </span>
+  );
+}
+
+/** A list: a few numbers side by side, or rows that can be added and removed. */
+export function ListControl({ title, schema, path, value, ...named }: ControlProps) {
+  const form = useForm();
+  const { minItems = 0, maxItems = Number.POSITIVE_INFINITY } = schema;
+  const isGiven = Array.isArray(value);
+  const fallback = itemsOf(schema.default);
+  const length = Math.max(isGiven ? value.length : fallback.length, minItems);
+  const { shown, more } = usePaging(Array.from({ length }, (_, index) => index));
+  const itemSchema = (index: number): Schema => ({ ...schemaWithin(schema, index), default: fallback[index] });
+
+  // The first change to a list that is left out, or is too short, writes the whole of it.
+  const set: typeof form.set = (place, given) => {
+    if (isGiven && value.length === length) return form.set(place, given);
+    const filler = schema['x-type'] === 'counts' ? given : 0;
+    const whole = Array.from({ length }, (_, index) => itemsOf(value)[index] ?? fallback[index] ?? filler);
+    form.set(path, withValue(whole, place.slice(path.length), given));
+  };
+  const add = () => set([...path, length], itemsOf(value).at(-1) ?? startingValue(itemSchema(length)));
+  const propsOf = (index: number): ControlProps => ({
+    ...(index === 0 ? named : {}),
+    title: `${title} ${index + 1}`,
+    schema: itemSchema(index),
+    path: [...path, index],
+    value: itemsOf(value)[index],
+  });
+
+  const isRow = isPlain(itemSchema(0));
+  const canShrink = length > minItems;
+  return (
+    <FormContext.Provider value={{ ...form, set }}>
+      <div class={isRow ? 'cells' : 'rows'} tabIndex={-1}>
+        {shown.map((index) =>
+          isRow ? (
+            <Cell key={index} {...propsOf(index)} />
+          ) : (
+            <div class="row" key={index}>
+              <span class="row-number" aria-hidden="true">
+                {index + 1}
+              </span>
+              <Control {...propsOf(index)} label={`${title} ${index + 1}`} />
+              {canShrink && (
+                <Remove label={`Remove ${title} ${index + 1}`} onClick={() => set([...path, index], undefined)} />
+              )}
+            </div>
+          ),
+        )}
+        {isRow && canShrink && (
+          <Remove label={`Remove ${title} ${length}`} onClick={() => set([...path, length - 1], undefined)} />
+        )}
+        {more}
+        {length < maxItems && (
+          <button type="button" class="plain more" aria-label={`Add to ${title}`} onClick={add}>
+            Add
+          </button>
+        )}
+      </div>
+    </FormContext.Provider>
+  );
+}

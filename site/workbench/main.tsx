@@ -1,0 +1,3 @@
+import { mount } from '../shell/mount';
+
+mount(async () => (await import('./workbench')).startWorkbench());

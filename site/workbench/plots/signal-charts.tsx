@@ -1,0 +1,106 @@
+import { useMemo, useState } from 'preact/hooks';
+import UPlot from 'uplot';
+import type { Bench } from '../bench';
+import { Remove, Select } from '../parts/inputs';
+import { type Unit, unitsLike } from '../schema';
+import { digits, fromSi, typeset, unitNamed } from '../units';
+import { Chart, type Range } from './chart';
+import type { Signal } from './signals';
+
+/** A signal's samples, in SI. Null is a sample that could not be had. */
+export interface Curve {
+  xs: number[];
+  values: (number | null)[];
+}
+
+interface Props {
+  bench: Bench;
+  signals: Signal[];
+  curveOf(signal: Signal): Curve;
+  /** Changes whenever the curves do. */
+  edition: unknown;
+  range: Range;
+  /** The unit of the x axis. */
+  across: string;
+  dotted?: boolean;
+  onZoom?(range: Range | undefined): void;
+  onRemove(signal: Signal): void;
+}
+
+const COLOURS = ['--accent', '--loss-1', '--brass', '--loss-5', '--loss-4', '--ink', '--loss-6', '--loss-3'];
+
+export const unitShown = ({ view }: Bench, { unit }: Signal): Unit => unitNamed(unit, view.units[unit]);
+
+/** A column's name in a CSV file. */
+export const headingOf = (path: string, unit: string): string => (unit ? `${path} (${unit})` : path);
+
+function nearest({ xs, values }: Curve, x: number | undefined): number | null | undefined {
+  if (x === undefined) return values.at(-1);
+  const after = xs.findIndex((sampled) => sampled >= x);
+  if (after <= 0) return values.at(after);
+  return values[x - (xs[after - 1] ?? 0) < (xs[after] ?? 0) - x ? after - 1 : after];
+}
+
+function UnitChart({ bench, signals, curveOf, edition, onRemove, across, ...rest }: Props) {
+  const [pointed, setPointed] = useState<number>();
+  const si = signals[0]?.unit ?? '';
+  const unit = unitNamed(si, bench.view.units[si]);
+  const colours = signals.map((_, index) => COLOURS[index % COLOURS.length] ?? '');
+  const paths = signals.map(({ path }) => path);
+  const columns = useMemo(() => {
+    const converted = ({ xs, values }: Curve): UPlot.AlignedData => [
+      xs,
+      values.map((value) => (value === null ? null : fromSi(value, unit))),
+    ];
+    return UPlot.join(signals.map(curveOf).map(converted));
+  }, [edition, unit.unit, JSON.stringify(paths)]);
+  const title = [...new Set(signals.map(({ output }) => output.replace(/\.\d+$/, '')))].join(', ');
+  const units = unitsLike(si).map((one) => one.unit);
+  const suffix = across && ` ${typeset(across)}`;
+  return (
+    <figure class="chart signal-chart">
+      <figcaption>
+        <strong>{title}</strong>
+        {units.length > 1 ? (
+          <Select
+            label={`Unit of ${title}`}
+            options={units}
+            chosen={unit.unit}
+            titleOf={typeset}
+            onChange={(chosen) => bench.look({ units: { ...bench.view.units, [si]: chosen } })}
+          />
+        ) : (
+          <span>{typeset(si)}</span>
+        )}
+        {pointed !== undefined && <span class="pointed">at {digits(pointed) + suffix}</span>}
+      </figcaption>
+      <Chart
+        {...rest}
+        {...{ colours, columns }}
+        label={`A plot of ${paths.join(', ')}`}
+        across={suffix}
+        onPoint={setPointed}
+      />
+      <ul class="legend">
+        {signals.map((signal, index) => {
+          const value = nearest(curveOf(signal), pointed);
+          return (
+            <li key={signal.path} style={{ '--swatch': `var(${colours[index]})` }}>
+              <span class="path">{signal.path}</span>
+              <span class="value">{typeof value === 'number' && digits(fromSi(value, unit))}</span>
+              <Remove label={`Stop plotting ${signal.path}`} onClick={() => onRemove(signal)} />
+            </li>
+          );
+        })}
+      </ul>
+    </figure>
+  );
+}
+
+/** A chart for each unit among the signals. Plain numbers share one only with their namesakes. */
+export function SignalCharts(props: Props) {
+  const groupOf = ({ unit, output }: Signal) => unit || `.${output}`;
+  return [...new Set(props.signals.map(groupOf))].map((group) => (
+    <UnitChart key={group} {...props} signals={props.signals.filter((signal) => groupOf(signal) === group)} />
+  ));
+}

@@ -1,0 +1,93 @@
+import type { MachineState, Report } from 'wheelwork';
+import { leavesOf, textOf, valueAt } from '../document/values';
+import { kindNamed } from '../schema';
+
+/** A number of the state that can be watched. */
+export interface Signal {
+  /** As the command line's --watch takes it. */
+  path: string;
+  /** The steps to it in the state. */
+  steps: string[];
+  /** Its path without its source. */
+  output: string;
+  /** In SI, or empty. */
+  unit: string;
+}
+
+const HEADS = ['time', 'energy', 'models', 'elements'];
+
+// Where one entry of the schema holds several dimensions, and for a gearbox's model, which the schema does not list.
+const UNITS_BY_PATH: [RegExp, string][] = [
+  [/^variables\.(angle|twist|tilt)$/, 'rad'],
+  [/^variables\./, 'm'],
+  [/^reaction\.force|^life\.bearings\..*\.load$/, 'N'],
+  [/^reaction\.torque|^life\.meshes\..*\.(torque|limit)$/, 'N*m'],
+  [/^frame_poses\..*\.orientation/, ''],
+  [/\.temperature$/, '°C'],
+  [/^sleeves\./, 'mm'],
+  [/^life\.heat\./, 'J'],
+  [/^life\.losses\.|\.loss$/, 'W'],
+  [/\.(frequency|rate)$/, 'Hz'],
+  [/\.depth$/, 'm'],
+  [/\.pressure$/, 'Pa'],
+  [/\.viscosity$/, 'm^2/s'],
+  [/\.airSpeed$/, 'm/s'],
+];
+
+/** What a path starts with for this element. */
+export const sourceOf = (element: string): string => (HEADS.includes(element) ? `elements.${element}` : element);
+
+function stepsOf(path: string): string[] {
+  const steps = path.split('.');
+  return HEADS.includes(steps[0] ?? '') ? steps : ['elements', ...steps];
+}
+
+/** As `watch` reads it: a flag as 0 or 1, and reverse as -1. */
+export function numberAt(state: MachineState, steps: string[]): number | undefined {
+  const value = valueAt(state, steps);
+  if (value === 'R') return -1;
+  return typeof value === 'number' || typeof value === 'boolean' ? Number(value) : undefined;
+}
+
+/** Nothing if the machine has no such number. */
+export function signalAt(path: string, state: MachineState, report: Report): Signal | undefined {
+  const steps = stepsOf(path);
+  const [head, name = '', first] = steps;
+  if (numberAt(state, steps) === undefined || path.includes('.audio.events.')) return undefined;
+  if (head === 'energy') return { path, steps, output: name, unit: 'J' };
+  const output = steps.slice(2).join('.');
+  const kind = head === 'elements' ? kindNamed(textOf(valueAt(report.elements, [name, 'kind']))) : undefined;
+  const listed = kind?.['x-state'].find((row) => row.name === first)?.unit ?? '';
+  return { path, steps, output, unit: UNITS_BY_PATH.find(([pattern]) => pattern.test(output))?.[1] ?? listed };
+}
+
+/** The elements that have a state, the gearboxes' models, and the energy. */
+export function sourcesOf({ elements, models }: MachineState): string[] {
+  const stateful = Object.keys(elements).filter((name) => Object.keys(elements[name] ?? {}).length > 0);
+  return [...stateful.map(sourceOf), ...Object.keys(models).map((name) => `models.${name}`), 'energy'];
+}
+
+export function signalsOf(source: string, state: MachineState, report: Report): Signal[] {
+  const leaves = [...leavesOf(valueAt(state, stepsOf(source)) ?? {})];
+  return leaves.flatMap(([steps]) => signalAt([source, ...steps].join('.'), state, report) ?? []);
+}
+
+const TELLING_OUTPUTS: Record<string, string[]> = {
+  shaft: ['speed'],
+  pendulum: ['angle'],
+  body: ['position.1'],
+  arm: ['angles.0', 'angles.1', 'angles.2'],
+  motor: ['speed'],
+  transaxle: ['road_speed'],
+};
+const MOST_CHOSEN = 5;
+
+/** What to plot until someone chooses. */
+export function tellingPaths(state: MachineState, report: Report): string[] {
+  return Object.keys(state.elements)
+    .flatMap((name) => {
+      const outputs = TELLING_OUTPUTS[textOf(valueAt(report.elements, [name, 'kind']))] ?? [];
+      return outputs.map((output) => `${sourceOf(name)}.${output}`);
+    })
+    .slice(0, MOST_CHOSEN);
+}

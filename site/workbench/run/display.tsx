@@ -1,0 +1,93 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Bench } from '../bench';
+import { Diagram } from '../diagram/diagram';
+import { READABLE_MS, useChanges } from '../observable';
+import { digits } from '../units';
+
+// A wait shorter than this is not worth a word.
+const NOTICEABLE_MS = 400;
+
+function LiveDiagram({ bench }: { bench: Bench }) {
+  useChanges(bench.player);
+  const { run } = bench.player;
+  if (!run) return null;
+  const { document, state, report } = run;
+  return <Diagram {...{ document, state, report }} selected={bench.selected} onSelect={(name) => bench.select(name)} />;
+}
+
+/** What the worker is busy with, if that is more than keeping pace. */
+function labourOf({ standing, player: { run, goal } }: Bench): string | undefined {
+  if (standing === 'loading') return 'Building the machine';
+  if (goal !== undefined) return `Running to ${digits(goal, 6)} s`;
+  return run && run.channel.silentMs > NOTICEABLE_MS ? 'Working on a long step' : undefined;
+}
+
+function Badges({ bench }: { bench: Bench }) {
+  const { player, standing } = bench;
+  useChanges(player, READABLE_MS);
+  // A silent worker tells nothing, so this looks for itself.
+  const [lasting, setLasting] = useState<string>();
+  useEffect(() => {
+    let seen: string | undefined;
+    const timer = setInterval(() => {
+      const now = labourOf(bench);
+      setLasting(now === seen ? now : undefined);
+      seen = now;
+    }, NOTICEABLE_MS / 2);
+    return () => clearInterval(timer);
+  }, [bench]);
+  const labour = labourOf(bench) === lasting ? lasting : undefined;
+  const isStale = player.run && (standing === 'refused' || standing === 'stopped');
+  return (
+    <div class="stage-badges" role="status">
+      {labour && (
+        <p class="badge labour">
+          {labour}
+          <button type="button" class="plain" onClick={() => bench.stop()}>
+            Stop
+          </button>
+        </p>
+      )}
+      {standing === 'stopped' && (
+        <p class="badge labour">
+          Building was stopped
+          <button type="button" class="plain" onClick={() => bench.runText()}>
+            Build again
+          </button>
+        </p>
+      )}
+      {isStale && <p class="badge stale">The last good machine, not the present text</p>}
+      {standing === 'refused' && !player.run && <p class="badge stale">The document is refused, so nothing runs</p>}
+      {player.behind && !labour && <p class="badge">As fast as this device can</p>}
+    </div>
+  );
+}
+
+function Sentence({ bench: { player } }: { bench: Bench }) {
+  useChanges(player, READABLE_MS);
+  return (
+    <p class="notice" role="status" data-tone={player.notice.tone}>
+      {player.notice.text}
+    </p>
+  );
+}
+
+/** The machine: its name and explanation, its diagram, and the latest sentence about it. */
+export function Display({ bench }: { bench: Bench }) {
+  const { run } = bench.player;
+  return (
+    <>
+      <header class="explanation">
+        <h2>{bench.name}</h2>
+        {run?.document.about && <p>{run.document.about}</p>}
+      </header>
+      <div class="bench-stage" data-standing={bench.standing}>
+        <div class="bench-diagram">
+          <LiveDiagram bench={bench} />
+        </div>
+        <Badges bench={bench} />
+      </div>
+      <Sentence bench={bench} />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { EnergyBar } from '../../shell/energy-bar';
+import type { Run } from './run';
+
+const MOST_LOSSES = 5;
+
+/** The energy bar of any machine: its largest losses by name, and the rest together. */
+export function Energy({ run: { state, first, leastStored } }: { run: Run }) {
+  const losses = Object.entries(state.elements).flatMap(([name, { lost = 0 }]) => (lost > 0 ? [{ name, lost }] : []));
+  const largest = new Set(losses.toSorted((one, other) => other.lost - one.lost).slice(0, MOST_LOSSES));
+  const named = losses.filter((loss) => largest.has(loss));
+  const rest = losses.reduce((sum, loss) => sum + (largest.has(loss) ? 0 : loss.lost), 0);
+  // No element has a dot in its name, so none can be taken for the rest.
+  const elements = Object.fromEntries(
+    [...named, { name: 'Others...', lost: rest }].map(({ name, lost }) => [name, { lost }]),
+  );
+  // A weight below its zero stores less than nothing, which no bar can show.
+  const zero = Math.min(leastStored, 0);
+  return (
+    <div>
+      <EnergyBar
+        state={{ ...state, elements, energy: { ...state.energy, stored: state.energy.stored - zero } }}
+        storedAtStart={first.energy.stored - zero}
+        names={{ source: 'Work put in', losses: {} }}
+      />
+      {zero < 0 && <p class="footnote">Stored energy is counted from the least that it has been.</p>}
+    </div>
+  );
+}

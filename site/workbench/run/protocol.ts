@@ -1,0 +1,62 @@
+import type { Command, MachineDocument, MachineEvent, MachineState, Report } from 'wheelwork';
+
+/** What a run starts from. */
+export type Origin = { text: string } | { snapshot: string };
+
+export type TimedCommand = Command & { at: number };
+
+/** For each path, the time and value of each sample. */
+export type Samples = Map<string, { times: number[]; values: number[] }>;
+
+/** What has happened since the last answer. */
+export interface Progress {
+  state: MachineState;
+  samples: Samples;
+  /** The latest of `eventCount`. */
+  events: MachineEvent[];
+  eventCount: number;
+  /** Of this very state. A large machine's comes only now and then. */
+  snapshot?: string;
+  /** Why the run cannot go on. */
+  failure?: string;
+}
+
+export interface Opened {
+  document: MachineDocument;
+  report: Report;
+  state: MachineState;
+  snapshot: string;
+}
+
+export interface Leg {
+  until: number;
+  /** The mean time between two samples. */
+  interval: number;
+  paths: string[];
+}
+
+/** The same run again, between two times. */
+export interface Replay {
+  origin: Origin;
+  commands: TimedCommand[];
+  paths: string[];
+  times: Float64Array;
+}
+
+/** What a worker does for the page. A refusal is thrown. */
+export interface Service {
+  /** Goes on to `time` in silence, if that is given. */
+  open(origin: Origin, time?: number): Opened;
+  /** Answers within moments, however far it has come, unless a single step takes longer. */
+  advance(leg: Leg): Progress;
+  command(command: Command, paths: string[]): Progress;
+  snapshot(): string;
+  /** A column of values for each path. */
+  replay(replay: Replay): Float64Array[];
+  /** The values of `paths` at the end of a whole run. */
+  outcome(document: MachineDocument, until: number, paths: string[]): number[];
+}
+
+export type Request = { [Name in keyof Service]: { name: Name; given: Parameters<Service[Name]> } }[keyof Service];
+
+export type Reply = { result: unknown } | { refusal: string } | { share: number };

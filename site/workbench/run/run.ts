@@ -1,0 +1,115 @@
+import type { Command, MachineDocument, MachineEvent, MachineState, Report } from 'wheelwork';
+import type { Recording } from '../../shell/link';
+import { Series } from '../plots/series';
+import { Channel } from './channel';
+import type { Opened, Origin, Progress, TimedCommand } from './protocol';
+import { MOST_EVENTS } from './runner';
+
+const LONGEST_REPLAY_S = 1800;
+
+/** One machine from its start: the worker that holds it, and all that the page has heard from it. */
+export class Run {
+  readonly document: MachineDocument;
+  readonly report: Report;
+  readonly first: MachineState;
+  state: MachineState;
+  /** The live commands. */
+  readonly commands: TimedCommand[] = [];
+  /** The latest of `eventCount`. */
+  events: MachineEvent[] = [];
+  eventCount = 0;
+  leastStored: number;
+  failure: string | undefined;
+  readonly series = new Map<string, Series>();
+  /** Paths that were first watched after the start, until a replay gives their past. */
+  readonly lackingPast = new Set<string>();
+  /** The latest to arrive. */
+  snapshot: string;
+
+  private snapshotIsBehind = false;
+
+  constructor(
+    public channel: Channel,
+    readonly origin: Origin,
+    opened: Opened,
+  ) {
+    ({ document: this.document, report: this.report, state: this.first, snapshot: this.snapshot } = opened);
+    this.state = this.first;
+    this.leastStored = this.first.energy.stored;
+  }
+
+  get time(): number {
+    return this.state.time;
+  }
+
+  /** What the core says of a snapshot that it cannot take up exactly. */
+  get snapshotNote(): string | undefined {
+    return this.report.warnings.find((warning) => warning.startsWith('snapshot: '));
+  }
+
+  /** Needs no worker, so that a run can be shared in the middle of an endless step. */
+  recording(): Recording {
+    const { document, commands, state } = this;
+    const script = [...(document.script ?? []), ...commands];
+    // A replay from 0 would be slow, or would miss a state that only a snapshot gave.
+    const needsSnapshot = 'snapshot' in this.origin || state.time > LONGEST_REPLAY_S;
+    return {
+      document: script.length > 0 ? { ...document, script } : document,
+      time: state.time,
+      hash: state.hash,
+      snapshot: needsSnapshot ? this.snapshot : undefined,
+    };
+  }
+
+  watch(paths: string[]): void {
+    for (const path of this.series.keys()) {
+      if (paths.includes(path)) continue;
+      this.series.delete(path);
+      this.lackingPast.delete(path);
+    }
+    for (const path of paths.filter((wanted) => !this.series.has(wanted))) {
+      this.series.set(path, new Series());
+      if (this.time > this.first.time || this.channel.busy) this.lackingPast.add(path);
+    }
+  }
+
+  /** Goes toward `until` for a moment. Returns the new events. */
+  async advance(until: number, interval: number): Promise<MachineEvent[]> {
+    return this.take(await this.worker().call('advance', { until, interval, paths: [...this.series.keys()] }));
+  }
+
+  async command(command: Command): Promise<MachineEvent[]> {
+    const progress = await this.worker().call('command', command, [...this.series.keys()]);
+    this.commands.push({ at: progress.state.time, ...command });
+    return this.take(progress);
+  }
+
+  /** Brings `snapshot` up to the state that is shown, unless the worker has been ended. */
+  async renewSnapshot(): Promise<void> {
+    if (this.channel.ended || !(this.snapshotIsBehind || this.channel.busy)) return;
+    this.snapshot = await this.channel.call('snapshot');
+    this.snapshotIsBehind = false;
+  }
+
+  /** After a stop, a new worker takes over from the last snapshot, and reaches the same bits. */
+  private worker(): Channel {
+    if (this.channel.ended) {
+      const channel = new Channel();
+      channel.call('open', { snapshot: this.snapshot }, this.time).catch((cause) => channel.end(cause));
+      this.channel = channel;
+    }
+    return this.channel;
+  }
+
+  private take({ state, samples, events, eventCount, snapshot, failure }: Progress): MachineEvent[] {
+    this.state = state;
+    this.leastStored = Math.min(this.leastStored, state.energy.stored);
+    for (const [path, { times, values }] of samples) this.series.get(path)?.add(times, values);
+    if (events.length > 0) this.events = [...this.events, ...events].slice(-MOST_EVENTS);
+    this.eventCount += eventCount;
+    this.snapshot = snapshot ?? this.snapshot;
+    this.snapshotIsBehind = snapshot === undefined;
+    this.failure = failure;
+    return events;
+  }
+}

@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'preact/hooks';
+import { quantity } from '../../shell/format';
+import { IconButton } from '../../shell/icon-button';
+import type { Bench } from '../bench';
+import { READABLE_MS, useChanges } from '../observable';
+import { Select, TextInput } from '../parts/inputs';
+import { siValueOf } from '../units';
+import { LATEST_S } from '../view';
+
+const SPEEDS = [0.001, 0.01, 0.04, 0.2, 1, 5, 25, 100, 1000];
+
+const speedTitle = (speed: number): string => {
+  if (speed === 1) return 'Real time';
+  return speed < 1 ? `1/${Number((1 / speed).toPrecision(3))} speed` : `${speed} × speed`;
+};
+
+function RunTo({ bench }: { bench: Bench }) {
+  const [typed, setTyped] = useState<string>();
+  const { duration = 10 } = bench.view;
+  useEffect(() => setTyped((last) => (siValueOf(last, 's') === duration ? last : undefined)), [duration]);
+  const text = typed ?? `${duration} s`;
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const time = siValueOf(text, 's') ?? -1;
+    if (time >= 0 && time <= LATEST_S) bench.goTo(time);
+    else
+      bench.player.say({
+        text: `“${text}” is not a time from 0 to 1e9 s. Write it as 2.5 s, 40 ms, 3 min or 1 h.`,
+        tone: 'warning',
+      });
+  };
+  return (
+    <form class="run-to" onSubmit={submit}>
+      <button type="submit" class="plain">
+        Run to
+      </button>
+      <TextInput label="Time to run to" text={text} eager onChange={setTyped} />
+    </form>
+  );
+}
+
+/** Pause, single step, reset, speed, and running to a time. */
+export function Transport({ bench }: { bench: Bench }) {
+  const { player } = bench;
+  useChanges(player, READABLE_MS);
+  const { speed, moving, run } = player;
+  const decimals = Math.max(Math.ceil((moving ? 1 : 3) - Math.log10(Math.min(speed, 1))), 0);
+  return (
+    <section class="transport" aria-label="Time">
+      <IconButton name={moving ? 'Pause' : 'Play'} onClick={() => player.setPaused(player.moving)} />
+      <IconButton name="Step" onClick={() => player.stepOnce()} />
+      <IconButton name="Reset" onClick={() => bench.restart()} />
+      <span class="clock">{quantity(run?.time ?? 0, 's', decimals)}</span>
+      <RunTo bench={bench} />
+      <Select
+        label="Speed"
+        options={[...new Set([...SPEEDS, speed])].sort((one, other) => one - other).map(String)}
+        chosen={String(speed)}
+        titleOf={(option) => speedTitle(Number(option))}
+        onChange={(option) => bench.look({ speed: Number(option) })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import published from '../../schema/machine.schema.json';
+import { kindNameOf, type Path, valueAt } from './document/values';
+
+/** A part of the published JSON Schema, as far as forms and completion read it. */
+export interface Schema {
+  $ref?: string;
+  description?: string;
+  type?: string | string[];
+  default?: unknown;
+  const?: unknown;
+  enum?: string[];
+  examples?: unknown[];
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
+  required?: string[];
+  items?: Schema;
+  prefixItems?: Schema[];
+  minItems?: number;
+  maxItems?: number;
+  'x-type'?: string;
+  'x-unit'?: string;
+  'x-range'?: { min?: number; max?: number; above?: boolean };
+}
+
+export interface Kind extends Schema {
+  'x-state': { name: string; unit: string; meaning: string }[];
+  'x-commands'?: Record<string, Schema>;
+  'x-creates'?: Record<string, string>;
+}
+
+/** SI = shown × factor + offset. */
+export interface Unit {
+  unit: string;
+  factor: number;
+  offset?: number;
+}
+
+export const DOCUMENT = published as unknown as Schema;
+export const SCRIPT_ENTRY = published.$defs.command as unknown as Schema;
+export const DECLARABLE_KINDS: string[] = published.$defs.element.properties.kind.enum;
+const UNITS: Record<string, Unit[]> = published['x-units'];
+
+export const kindNamed = (name: string | undefined): Kind | undefined =>
+  valueAt(published.$defs.kinds.$defs, [name ?? '']) as Kind | undefined;
+
+export const commandsOf = (kind: string | undefined): Record<string, Schema> => kindNamed(kind)?.['x-commands'] ?? {};
+
+/** With all that it refers to merged in. */
+export function resolved({ $ref, ...own }: Schema): Schema {
+  return $ref ? { ...resolved(valueAt(published, $ref.split('/').slice(1)) as Schema), ...own } : own;
+}
+
+export function schemaWithin(parent: Schema, step: string | number): Schema | undefined {
+  const { properties, additionalProperties, prefixItems, items } = parent;
+  const others = typeof additionalProperties === 'object' ? additionalProperties : undefined;
+  const named = (valueAt(properties, [step]) as Schema | undefined) ?? others;
+  const found = typeof step === 'number' ? (prefixItems?.[step] ?? items) : named;
+  return found && resolved(found);
+}
+
+/** What may stand at a path. Under an element that depends on its kind, and under a command on its element's. */
+export function schemaAt(document: unknown, path: Path, kinds: Map<string, string>): Schema | undefined {
+  const [top, key = '', third] = path;
+  const walk = (from: Schema | undefined, depth: number) =>
+    path.slice(depth).reduce((schema, step) => schema && schemaWithin(schema, step), from);
+  const kind = top === 'elements' && path.length > 1 && kindNamed(kindNameOf(valueAt(document, [top, key])));
+  if (kind && third !== 'kind') return walk(kind, 2);
+  if (top !== 'script' || third !== 'command') return walk(DOCUMENT, 0);
+  return walk({ properties: commandsOf(kinds.get(String(valueAt(document, [top, key, 'element'])))) }, 3);
+}
+
+export const allows = ({ type }: Schema, wanted: string): boolean => [type].flat().includes(wanted);
+export const isSignal = ({ properties }: Schema): boolean => properties?.sine !== undefined;
+
+/** Frames are plain text in the schema. */
+export function namesElement(setting: string, schema: Schema | undefined): boolean {
+  const type = schema?.['x-type'] ?? '';
+  return ['shaft', 'body', 'pendulum'].includes(type) || (type === 'text' && ['mount', 'on'].includes(setting));
+}
+
+/** Empty for a plain number. The items of a list have their unit only among their examples. */
+export const siUnitOf = (schema: Schema): string =>
+  schema['x-unit'] ?? Object.keys(UNITS).find((unit) => schema.examples?.includes(`1 ${unit}`)) ?? '';
+
+/** The usual units of a dimension, its SI unit first. */
+export const unitsLike = (si: string): Unit[] => (valueAt(UNITS, [si]) as Unit[]) ?? [{ unit: si, factor: 1 }];
+
+/** A description without its Markdown. */
+export const meaningOf = ({ description = '' }: Schema): string => description.replaceAll('`', '');

@@ -1,0 +1,117 @@
+import { membersOf, textOf } from '../document/values';
+import { readView, type View } from '../view';
+
+const FORMAT = 1;
+const PREFIX = 'wheelwork.draft.';
+
+export interface Draft {
+  name: string;
+  text: string;
+  view: View;
+}
+
+export interface Entry {
+  id: string;
+  /** As it is stored. */
+  raw: string;
+  /** Nothing if this release cannot read it. */
+  draft?: Draft;
+  savedAt: number;
+  /** The browser would not store it, so it ends with this tab. */
+  onlyHere: boolean;
+}
+
+function readEntry(id: string, raw: string, onlyHere: boolean): Entry {
+  const unreadable = { id, raw, savedAt: 0, onlyHere };
+  try {
+    const { format, name, text, view, saved } = membersOf(JSON.parse(raw));
+    if (format !== FORMAT || typeof text !== 'string') return unreadable;
+    const draft = { name: textOf(name), text, view: readView(view) };
+    return { ...unreadable, draft, savedAt: Date.parse(textOf(saved)) || 0 };
+  } catch {
+    return unreadable;
+  }
+}
+
+/** The drafts of this browser. Each has a key of its own, so a tab never rewrites another's. */
+export class Drafts {
+  /** Why the last draft could not be stored. */
+  fault: 'full' | 'blocked' | undefined;
+
+  private readonly onlyHere = new Map<string, string>();
+  /** What this tab last read or wrote, by which it knows another tab's writing. */
+  private readonly known = new Map<string, string>();
+
+  /** @param storage Even asking for the storage throws where it is blocked. */
+  constructor(private readonly storage: () => Storage) {}
+
+  get hasUnstored(): boolean {
+    return this.onlyHere.size > 0;
+  }
+
+  /** The latest first. */
+  list(): Entry[] {
+    const ids = new Set([...this.storedIds(), ...this.onlyHere.keys()]);
+    return [...ids].flatMap((id) => this.entry(id) ?? []).sort((one, other) => other.savedAt - one.savedAt);
+  }
+
+  open(id: string): Draft | undefined {
+    const entry = this.entry(id);
+    if (entry?.draft && !entry.onlyHere) this.known.set(id, entry.raw);
+    return entry?.draft;
+  }
+
+  /** Returns the draft's id, which is a new one if it had none or another tab has changed its text. */
+  save(id: string | undefined, draft: Draft): string {
+    const key = id !== undefined && !this.changedElsewhere(id) ? id : newId();
+    const raw = JSON.stringify({ format: FORMAT, saved: new Date().toISOString(), ...draft });
+    try {
+      this.storage().setItem(PREFIX + key, raw);
+      this.known.set(key, raw);
+      this.onlyHere.delete(key);
+      this.fault = undefined;
+    } catch (error) {
+      this.onlyHere.set(key, raw);
+      this.fault = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+    }
+    return key;
+  }
+
+  remove(id: string): void {
+    this.onlyHere.delete(id);
+    if (this.stored(id) !== undefined) this.storage().removeItem(PREFIX + id);
+  }
+
+  private changedElsewhere(id: string): boolean {
+    const [now, then] = [this.stored(id), this.known.get(id)];
+    if (now === undefined || now === then) return false;
+    const textIn = (raw = '') => readEntry(id, raw, false).draft?.text;
+    return then === undefined || textIn(now) !== textIn(then);
+  }
+
+  private entry(id: string): Entry | undefined {
+    const raw = this.onlyHere.get(id) ?? this.stored(id);
+    return raw === undefined ? undefined : readEntry(id, raw, this.onlyHere.has(id));
+  }
+
+  private stored(id: string): string | undefined {
+    try {
+      return this.storage().getItem(PREFIX + id) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private storedIds(): string[] {
+    try {
+      const storage = this.storage();
+      const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+      return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
+    }
+  }
+}
+
+// randomUUID is missing on a page that is served over plain HTTP, as in a classroom.
+const newId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join('');

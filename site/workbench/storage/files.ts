@@ -1,0 +1,50 @@
+import { documentText } from '../document/layout';
+import { isObject, valueAt } from '../document/values';
+
+const MOST_MIB = 64;
+
+/** What a file holds: a document's text, and the snapshot that it came from, if it did. */
+export interface Contents {
+  text: string;
+  snapshot?: string;
+}
+
+/** UTF-8 or UTF-16, which is told as in the core: by its byte-order mark, or by the zero beside its first character. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const isBigEndian = (first === 0xfe && second === 0xff) || first === 0;
+  const isLittleEndian = (first === 0xff && second === 0xfe) || second === 0;
+  const encoding = isBigEndian ? 'utf-16be' : isLittleEndian ? 'utf-16le' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^\ufeff+/, '');
+  } catch {
+    throw new Error('it is not UTF-8 or UTF-16 text. Save it as UTF-8.');
+  }
+}
+
+function documentOfSnapshot(text: string): unknown {
+  if (!text.includes('"snapshot"')) return undefined;
+  try {
+    const whole: unknown = JSON.parse(text);
+    return valueAt(whole, ['snapshot']) === undefined ? undefined : valueAt(whole, ['document']);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function contentsOf(file: Blob): Promise<Contents> {
+  if (file.size > MOST_MIB * 2 ** 20) throw new Error(`it is larger than the limit of ${MOST_MIB} MiB.`);
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  const document = documentOfSnapshot(text);
+  return isObject(document) ? { text: documentText(document), snapshot: text } : { text };
+}
+
+/** A machine's name as the start of a file's name. */
+export const stemOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-')
+    .slice(0, 60) ?? 'machine';
+
+export const textFile = (text: string, type = 'application/json'): Blob => new Blob([text], { type });

@@ -1,0 +1,67 @@
+import type { MachineDocument } from 'wheelwork';
+import { messageOf } from '../../shell/format';
+import { withValue } from '../document/values';
+import { Observable } from '../observable';
+import type { Signal } from '../plots/signals';
+import { Channel, Ended } from '../run/channel';
+import type { Variable } from './settings';
+
+export interface Plan {
+  document: MachineDocument;
+  variable: Variable;
+  /** Of `values`, or empty. */
+  unit: string;
+  values: number[];
+  until: number;
+  signals: Signal[];
+}
+
+/** The signals at the end of a run, or why it has none. */
+export type Outcome = { results: number[]; reason?: never } | { results?: never; reason: string };
+
+const MOST_WORKERS = 8;
+
+/** A run for each value of one setting, shared among workers. The outcomes do not depend on how many there are. */
+export class Sweep extends Observable {
+  /** In the order of the values. */
+  readonly outcomes: (Outcome | undefined)[];
+  done = 0;
+  running = true;
+
+  private readonly channels = new Set<Channel>();
+  private handedOut = 0;
+
+  constructor(readonly plan: Plan) {
+    super();
+    this.outcomes = plan.values.map(() => undefined);
+    const workers = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS, plan.values.length);
+    Promise.all(Array.from({ length: workers }, () => this.work())).then(() => this.cancel());
+  }
+
+  /** The runs that are done stay. */
+  cancel(): void {
+    this.running = false;
+    for (const channel of this.channels) channel.end();
+    this.changed();
+  }
+
+  private async work(): Promise<void> {
+    const { document, variable, unit, values, until, signals } = this.plan;
+    const paths = signals.map(({ path }) => path);
+    let channel: Channel | undefined;
+    while (this.running && this.handedOut < values.length) {
+      const index = this.handedOut++;
+      if (!channel || channel.ended) channel = new Channel();
+      this.channels.add(channel);
+      const varied = withValue(document, variable.path, unit ? `${values[index]} ${unit}` : values[index]);
+      try {
+        this.outcomes[index] = { results: await channel.call('outcome', varied as MachineDocument, until, paths) };
+      } catch (error) {
+        if (error instanceof Ended) return;
+        this.outcomes[index] = { reason: messageOf(error) };
+      }
+      this.done++;
+      this.changed();
+    }
+  }
+}

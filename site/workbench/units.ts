@@ -1,0 +1,45 @@
+import { type Unit, unitsLike } from './schema';
+
+/** "kg*m^2" as "kg·m²". */
+export const typeset = (unit: string): string => unit.replaceAll('*', '·').replaceAll('^2', '²').replaceAll('^3', '³');
+
+export function unitNamed(si: string, name: string | undefined): Unit {
+  const units = unitsLike(si);
+  return units.find(({ unit }) => unit === name) ?? units[0] ?? { unit: si, factor: 1 };
+}
+
+export const fromSi = (value: number, { factor, offset = 0 }: Unit): number => (value - offset) / factor;
+
+/** A number as typed, or nothing. `Number` alone takes an empty text for 0. */
+export function numberIn(text: string): number | undefined {
+  const plain = text.trim().replace('−', '-');
+  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(plain) && Number.isFinite(+plain) ? +plain : undefined;
+}
+
+/** "3000 rpm" as its number and its unit. What is no quantity comes back whole, with no unit. */
+export function splitQuantity(value: unknown): { amount: string; unit: string } {
+  if (typeof value !== 'string') return { amount: value === undefined ? '' : JSON.stringify(value), unit: '' };
+  const [, amount = value, unit = ''] = /^\s*([-+−]?[\d.]+(?:e[-+]?\d+)?)\s*((?:[^\d\s,.].*)?)$/i.exec(value) ?? [];
+  return { amount, unit: unit.trim() };
+}
+
+/** A quantity in SI, if it is a number or has one of the usual units. */
+export function siValueOf(value: unknown, si: string): number | undefined {
+  const { amount, unit } = splitQuantity(value);
+  const known = unitsLike(si).find((usual) => typeset(usual.unit) === typeset(unit || si));
+  const number = numberIn(amount);
+  return known && number !== undefined ? number * known.factor + (known.offset ?? 0) : undefined;
+}
+
+/** So many significant digits, with a true minus sign, and a power of ten only for the very large and small. */
+export function digits(value: number, count = 4): string {
+  const size = Math.abs(Number(value.toPrecision(count)));
+  const plain = size === 0 || (size >= 1e-4 && size < 1e7);
+  return `${value < 0 ? '−' : ''}${plain ? size : size.toExponential().replace('+', '').replace('-', '−')}`;
+}
+
+export const reading = (value: number, unit: Unit): string =>
+  `${digits(fromSi(value, unit))}\u00a0${typeset(unit.unit)}`.trimEnd();
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

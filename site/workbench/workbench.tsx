@@ -1,0 +1,63 @@
+import { render } from 'preact';
+import { listenToKeys } from '../shell/keys';
+import { Bench } from './bench';
+import { Editing } from './editing';
+import { useChanges } from './observable';
+import { Results } from './results';
+import { Display } from './run/display';
+import { Transport } from './run/transport';
+import { exposeMachine } from './run/window-machine';
+import { Desk } from './storage/desk';
+import { Menu, saveDocument } from './storage/menu';
+import { Notes } from './storage/notes';
+
+function listen(bench: Bench): void {
+  const { player, editor } = bench;
+  const keys = {
+    p: { press: () => player.setPaused(player.moving) },
+    '.': { press: () => player.stepOnce(), repeats: true },
+  };
+  const isIdle = () => document.querySelector('dialog[open]') === null;
+  listenToKeys(() => (isIdle() ? keys : {}), new AbortController().signal);
+
+  addEventListener('keydown', (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
+    // A field undoes its own typing.
+    const isTyping =
+      event.target instanceof Element && event.target.matches('input[type=text], input[type=search], textarea');
+    const key = event.key.toLowerCase();
+    if (key === 's') saveDocument(bench);
+    else if (isTyping || !'zy'.includes(key)) return;
+    else if (key === 'z' && !event.shiftKey) editor.undo();
+    else editor.redo();
+    event.preventDefault();
+  });
+}
+
+function Workbench({ bench, desk }: { bench: Bench; desk: Desk }) {
+  useChanges(bench);
+  return (
+    <>
+      <Notes desk={desk} />
+      <div class="workbench">
+        <section class="running" aria-label="The machine">
+          <Display bench={bench} />
+          <Transport bench={bench} />
+        </section>
+        <Editing bench={bench} />
+        <Results bench={bench} />
+      </div>
+    </>
+  );
+}
+
+export async function startWorkbench() {
+  const bench = new Bench();
+  const desk = new Desk(bench);
+  await desk.followAddress();
+  listen(bench);
+  const menu = document.getElementById('menu');
+  if (menu) render(<Menu bench={bench} desk={desk} />, menu);
+  exposeMachine(bench.player);
+  return <Workbench bench={bench} desk={desk} />;
+}
