@@ -72,7 +72,10 @@ export class Site {
   async visit(address: string, options: VisitOptions = {}): Promise<Page> {
     const page = await this.open(options);
     await page.goto(this.root + address);
-    await page.locator('.labels > *, .stage-failure, .bench-stage:not([data-standing=loading])').first().waitFor({ state: 'attached' });
+    await page
+      .locator('.labels > *, .stage-failure, .bench-stage:not([data-standing=loading])')
+      .first()
+      .waitFor({ state: 'attached' });
     // Chromium drops keys that arrive before a page's first paint.
     await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
     return page;
