@@ -1,4 +1,5 @@
 import type { Vector } from '../../../shell/plane';
+import type { Part } from '../parts';
 import type { Block, Side } from './block';
 import type { Columns } from './columns';
 import { blockWith, entryOf, portOf } from './ports';
@@ -18,7 +19,8 @@ export interface Folded {
   network: Columns;
   places: Map<Block, Placed>;
   size: Vector;
-  rows: number;
+  /** How many links turn from one row into the next. */
+  turns: number;
 }
 
 interface Column {
@@ -114,10 +116,11 @@ export function fold(network: Columns, most: number): Folded {
     }
     top = shift + Math.max(...reach(1)) + ROW_GAP;
   }
+  const rowOf = (part: Part) => places.get(blockWith(network, part))?.row;
   return {
     network,
     places,
     size: [left + width + (rows.length > 1 ? TURNING_ROOM : 0), top - ROW_GAP],
-    rows: rows.length,
+    turns: network.ties.filter(({ part, end }) => rowOf(part) !== rowOf(end.shaft)).length,
   };
 }

@@ -69,7 +69,8 @@ function linkOf({ network, places }: Folded, tie: Tie): Link {
   return {
     ...tie,
     route,
-    figureAt: plus(middle, [bulge, climb < 24 ? -14 : 0]),
+    // Nested turns have one middle, so each has its figure nearer to its top.
+    figureAt: plus(middle, turning ? [bulge, -0.22 * climb] : [0, climb < 24 ? -14 : 0]),
     roleAt: port.named ? roleAt : undefined,
   };
 }

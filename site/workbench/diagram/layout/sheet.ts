@@ -36,9 +36,9 @@ export const WORLDS: Record<World, string[]> = {
 };
 const PANEL_GAP = 28;
 const KEY_ROW = 38;
-// Past this scale a larger picture is no easier to read, and each further row makes a line harder to follow.
+// Past this scale a larger picture is no easier to read, and each turn makes a line harder to follow.
 const AMPLE_SCALE = 1;
-const COST_OF_A_ROW = 0.88;
+const COST_OF_A_TURN = 0.86;
 
 /** A torque on a body that is no shaft to anything else is drawn on that body. */
 const onlyTurned = ({ kind, attached }: Part) => kind === 'body' && attached.every((part) => part.kind === 'torque');
@@ -98,7 +98,11 @@ function sceneOf({ world, parts }: Contents['scenes'][number], [width, height]: 
 /** Of all widths for the sheet, takes the one at which it shows largest in the room that there is. */
 export function sheetOf(contents: Contents, room: Vector): Sheet {
   const alone = contents.scenes.length === 1 && contents.networks.length === 0;
-  const scenes = contents.scenes.map((scene) => sceneOf(scene, alone ? room : [clamp(room[0], 300, 400), 340]));
+  const share: Vector = [
+    clamp(room[0] / contents.scenes.length - PANEL_GAP, 280, 440),
+    clamp(0.65 * room[1], 240, 400),
+  ];
+  const scenes = contents.scenes.map((scene) => sceneOf(scene, alone ? room : share));
   const trials = range(32).map((step) => {
     const width = 7000 * 0.9 ** step;
     const folds = contents.networks.map((network) => fold(network, width));
@@ -109,10 +113,10 @@ export function sheetOf(contents: Contents, room: Vector): Sheet {
       PANEL_GAP,
     );
     const scale = Math.min(AMPLE_SCALE, room[0] / size[0], room[1] / size[1]);
-    const rows = Math.max(1, ...folds.map((folded) => folded.rows));
+    const turns = Math.max(0, ...folds.map((folded) => folded.turns));
     // Among equals, the one that leaves most room.
     const spare = 1e-3 * Math.min(room[0] / size[0], room[1] / size[1]);
-    return { folds, corners, size, score: (scale + spare) * COST_OF_A_ROW ** Math.log2(rows) };
+    return { folds, corners, size, score: (scale + spare) * COST_OF_A_TURN ** Math.log2(1 + turns) };
   });
   const { folds, corners, size } = trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
   const cornerOf = (index: number) => corners[index] ?? [0, 0];
