@@ -54,8 +54,8 @@ test('eight gears: ratio, reflected inertia and the same power at every mesh', (
   const share = [0, 1, 2, 3, 4].reduce((sum, stage) => sum + (12 / 32) ** (2 * stage), 0);
   says('eight-gears', `${ratio.toFixed(1)} times`, `${(100 * (share - 1)).toFixed(0)} %`);
   const { at } = run('eight-gears');
-  const damping = 40 / ratio ** 2;
-  expect(at(1).axle_1.speed).toBeCloseTo((0.1 / damping) * (1 - Math.exp(-damping / (0.02 * share))), 8);
+  const damping = 80 / ratio ** 2;
+  expect(at(1).axle_1.speed).toBeCloseTo((0.1 / damping) * (1 - Math.exp(-damping / (0.04 * share))), 8);
   const settled = at(40);
   expect(settled.axle_1.speed / settled.axle_5.speed).toBeCloseTo(ratio, 9);
   expect(settled.mesh_4.torque).toBeCloseTo(0.1 * ratio, 7);
@@ -76,13 +76,13 @@ test('coupled clutches: momentum is kept, and the heat does not depend on the ca
 test("planetary shift: Willis's ratio, the brake's share and the time of slip", () => {
   const { at, lockTime } = run('planetary-shift');
   const low = at(2);
-  expect(low.carrier.speed).toBeCloseTo(15 * RPM, 9);
+  expect(low.carrier.speed).toBeCloseTo(7.5 * RPM, 9);
   expect(low.low.torque).toBeCloseTo(6, 9);
   expect(low.low.lost).toBeCloseTo(0, 9);
   const high = at(8);
-  for (const member of [high.ring, high.carrier]) expect(member.speed).toBeCloseTo(60 * RPM, 9);
+  for (const member of [high.ring, high.carrier]) expect(member.speed).toBeCloseTo(30 * RPM, 9);
   const lever = 72 / 54;
-  const slipTime = (45 * RPM * (1.84 + 0.09 * lever ** 2)) / (9 * lever - 8);
+  const slipTime = (22.5 * RPM * (3.84 + 0.09 * lever ** 2)) / (9 * lever - 8);
   says('planetary-shift', `${slipTime.toFixed(1)} s`, `${8 / lever} N·m`);
   expect(lockTime()).toBeCloseTo(3 + slipTime, 7);
   expect(run('planetary-shift', { high: { capacity: 5.9 } }).at(40).carrier.speed).toBeCloseTo(0, 9);

@@ -6,16 +6,17 @@ import { Instant } from './instant';
 const PAUSE_MS = 400;
 
 export function useInstant(state: MachineState | undefined): Instant {
-  const last = useRef({ state, at: 0, exposure: 0 });
+  const last = useRef({ state, at: 0, elapsed: 0, exposure: 0 });
   const [paused, setPaused] = useState<MachineState>();
 
   const moving = useMemo(() => {
     const before = last.current;
     const at = performance.now();
     const elapsed = state && before.state && at - before.at < PAUSE_MS ? state.time - before.state.time : 0;
-    // Smoothed, so that uneven frames do not make the blur flicker.
-    const exposure = elapsed > 0 ? 0.2 * elapsed + 0.8 * (before.exposure || elapsed) : 0;
-    last.current = { state, at, exposure };
+    // Smoothed, and blind to one late frame, so that the blur does not flicker.
+    const usual = Math.min(elapsed, before.elapsed || elapsed);
+    const exposure = usual > 0 ? 0.25 * usual + 0.75 * (before.exposure || usual) : 0;
+    last.current = { state, at, elapsed: Math.max(0, elapsed), exposure };
     return new Instant(state, before.state, exposure);
   }, [state]);
 

@@ -125,7 +125,7 @@ const UNTITLED: Omit<Example, 'title'>[] = [
     id: 'gyroscope',
     summary: 'A weight that goes round instead of down.',
     text: gyroscope,
-    plots: ['stand.speeds.0', 'stand.angles.1'],
+    plots: ['disc.position.0', 'disc.position.2', 'stand.speeds.0'],
     duration: 12,
   },
 ];

@@ -1,4 +1,4 @@
-import type { Vector } from '../../../shell/plane';
+import { plus, times, type Vector } from '../../../shell/plane';
 import { clamp, range } from '../instant';
 import type { Part } from '../parts';
 import type { Label } from './block';
@@ -16,7 +16,7 @@ export interface Contents {
   networks: Columns[];
 }
 
-/** Bodies or arms in a window of their own, with their names in a key below it. */
+/** Bodies or arms in a window of their own, with their names in a key by it. */
 export interface Scene {
   world: World;
   parts: Part[];
@@ -82,17 +82,18 @@ function shelve(sizes: Vector[], most: number, gap: number): { corners: Vector[]
 }
 
 function sceneOf({ world, parts }: Contents['scenes'][number], [width, height]: Vector): Scene & { size: Vector } {
-  const key = shelve(
-    parts.map((part): Vector => [2 * captionHalf(part)[0], KEY_ROW]),
-    width,
-    0,
-  );
-  const window: Vector = [width, Math.max(height / 2, height - key.size[1])];
+  const entries = parts.map((part): Vector => [2 * captionHalf(part)[0] + 6, KEY_ROW]);
+  const column = shelve(entries, 0, 0);
+  // A low window has no height to spare.
+  const beside = width > 2 * height && column.size[1] <= height;
+  const key = beside ? column : shelve(entries, width, 0);
+  const window: Vector = beside ? [width - key.size[0], height] : [width, Math.max(height / 2, height - key.size[1])];
+  const corner: Vector = beside ? [window[0], (height - key.size[1]) / 2] : [(width - key.size[0]) / 2, window[1]];
   const labels = parts.map((part, index): Label => {
-    const [half, [x, y]] = [captionHalf(part), key.corners[index] ?? [0, 0]];
-    return { part, box: { at: [(width - key.size[0]) / 2 + x + half[0], window[1] + y + KEY_ROW / 2 + 2], half } };
+    const at = plus(plus(corner, key.corners[index] ?? [0, 0]), times(entries[index] ?? [0, 0], 0.5));
+    return { part, box: { at, half: captionHalf(part) } };
   });
-  return { world, parts, window, labels, size: [width, window[1] + key.size[1]] };
+  return { world, parts, window, labels, size: [width, beside ? height : window[1] + key.size[1]] };
 }
 
 /** Of all widths for the sheet, takes the one at which it shows largest in the room that there is. */
