@@ -59,20 +59,24 @@ export class RecordedRun implements Autopilot {
   private rewind(): void {
     const { simulation, workshop } = this.bench;
     this.tape = new Tape({ ...workshop.document, script: run.script }, run.duration);
+    // The first cue's pace comes first, or the new machine would begin at the last one's.
+    this.cue(0);
     simulation.load(this.tape.start);
     simulation.play(this.tape);
-    this.cued = 0;
-    this.direct();
   }
 
   private direct(): void {
+    const { time } = this.bench.simulation.machine;
+    if (time >= run.duration) this.rewind();
+    else if (time >= (CUES[this.cued + 1]?.at ?? Infinity)) this.cue(this.cued + 1);
+  }
+
+  private cue(place: number): void {
     const { simulation, picture } = this.bench;
-    if (simulation.machine.time >= run.duration) this.rewind();
-    const cue = CUES[this.cued];
-    if (!cue || simulation.machine.time < cue.at) return;
-    this.cued++;
-    simulation.setSpeed(1 / cue.slowdown);
-    picture.show(cue.view);
-    if (cue.text) simulation.say({ text: cue.text, tone: 'news' });
+    const { slowdown, view, text } = CUES[place] as Cue;
+    this.cued = place;
+    simulation.setSpeed(1 / slowdown);
+    picture.show(view);
+    if (text) simulation.say({ text, tone: 'news' });
   }
 }

@@ -51,7 +51,7 @@ test('the recorded run shifts by itself and starts again, and a touch goes live 
   });
   expect(await page.evaluate(() => window.opening)).toContain('First gear');
   await page.getByText('A recorded run').waitFor({ state: 'detached' });
-  const replay = new Machine({ ...gearboxDocument(), script: run.script });
+  const replay = new Machine({ ...gearboxDocument(), script: run.script.filter(({ at }) => at < 4) });
   replay.advanceTo(await timeOf(page));
   expect(await read(page, 'car.distance')).toBe(replay.state().elements.car.distance);
   expect(await slider(page, 'Engine speed').inputValue()).toBe('1400');

@@ -8,7 +8,7 @@ const readout = async (page: Page, place: number) =>
   Number.parseFloat(await page.locator('.readout-value').nth(place).innerText());
 
 test('twist reaches the machine and raises the pressure, and the gears can be posed by hand', async () => {
-  const page = await visit('gears/', { webgl: false });
+  const page = await visit('gears/', { webgl: false, workers: false });
   await page.getByRole('group', { name: 'Sweep' }).getByRole('button', { name: 'Stop' }).click();
   const aligned = await readout(page, 1);
   await slider(page, 'Twist').press('End');
