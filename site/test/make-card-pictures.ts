@@ -8,8 +8,6 @@ const CARDS = { gearbox: [], clock: [], gears: [], jack: ['i', 'i', 'i', 'i'], m
 const SIZE = { width: 960, height: 640 };
 // The gearbox's picture is also the front page's poster, and the README's.
 const POSTER_SCALE = 1.25;
-// It counts toward the front page's weight.
-const POSTER_QUALITY = 55;
 const POSTER = '.stage { inset: 0 0 50px } .stage canvas { mask: linear-gradient(to top, transparent, black 60px) }';
 
 const STAGE_ALONE = `
@@ -22,6 +20,20 @@ const STAGE_ALONE = `
 const DIAGRAM_ALONE = `
   .bench-diagram { position: fixed; inset: 40px; visibility: visible }
   .bench-diagram :is(text, button) { display: none }`;
+
+/** In the page. WebP keeps opacity without loss, where the shadow's faint noise would weigh as much as the picture. */
+async function toWebp(png: string): Promise<string> {
+  const OPACITY_STEP = 3;
+  const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
+  const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  pen.drawImage(image, 0, 0);
+  const pixels = pen.getImageData(0, 0, image.width, image.height);
+  const { data } = pixels;
+  for (let at = 3; at < data.length; at += 4) data[at] = OPACITY_STEP * Math.round(data[at] / OPACITY_STEP);
+  pen.putImageData(pixels, 0, 0);
+  const webp = await pen.canvas.convertToBlob({ type: 'image/webp', quality: 0.75 });
+  return (await webp.bytes()).toBase64();
+}
 
 const asked = process.argv.slice(2);
 const cards = Object.entries(CARDS).filter(([name]) => asked.length === 0 || asked.includes(name));
@@ -39,11 +51,8 @@ try {
     if (name === 'gearbox') await page.addStyleTag({ content: POSTER });
     if (name === 'workbench') await page.addStyleTag({ content: DIAGRAM_ALONE });
     await nextFrame(page);
-    const picture = await page.screenshot({
-      type: 'webp',
-      quality: name === 'gearbox' ? POSTER_QUALITY : 75,
-      omitBackground: true,
-    });
+    const png = await page.screenshot({ omitBackground: true });
+    const picture = Buffer.from(await page.evaluate(toWebp, png.toString('base64')), 'base64');
     await writeFile(resolve(import.meta.dirname, `../front/${name}.webp`), picture);
   }
 } finally {

@@ -123,7 +123,14 @@ test('a core that fails to load leaves a sentence, not a blank', async () => {
 });
 
 test.for(PAGES)('/%s fits 360 px, and axe finds nothing serious in either theme', async (address) => {
-  const page = await visit(`${address}?lite=1`, { webgl: 'counted', viewport: { width: 360, height: 640 }, ...PAUSED });
+  // The gear pair's jobs take seconds, and only fill in figures.
+  const workers = address !== 'gears/';
+  const page = await visit(`${address}?lite=1`, {
+    webgl: 'counted',
+    workers,
+    viewport: { width: 360, height: 640 },
+    ...PAUSED,
+  });
   if (address)
     expect(await page.getByRole('link', { name: 'Wheelwork' }).evaluate((link) => link.href)).toBe(site().root);
   const overflowing = await page.evaluate(() =>

@@ -1,4 +1,4 @@
-import { Box3, Quaternion, Scene, Vector3 } from 'three';
+import { Box3, type Mesh, Quaternion, Scene, Vector3 } from 'three';
 import type { ModelNode, Solid } from 'wheelwork';
 import type { Box, Cut, Point } from '../exhibit';
 import { ACCENT, CUT_FACE, FINISHES, POLISH } from './finishes';
@@ -9,7 +9,7 @@ import { CUT_FACE_ROW, FIRST_SOLID_ROW, SolidTable } from './solid-table';
 export const LAYERS = { whole: 1, cut: 2, translucent: 3, liquid: 4, bulky: 5 };
 
 // Only the largest nodes shade the ground, which keeps a change of view under 100 draw calls.
-const BULKY_NODES = 10;
+const BULKY_NODES = 8;
 
 /** The core's meshes in three.js, with the few things that a page does to them. */
 export class Model {
@@ -123,6 +123,12 @@ export class Model {
   /** A bit for each of `cutBoxes` that cuts the node. */
   cutsThrough(name: string): number {
     return this.cutBoxes.reduce((bits, { nodes }, box) => (nodes.includes(name) ? bits | (1 << box) : bits), 0);
+  }
+
+  /** The meshes of these nodes that a layer now draws. */
+  meshesOn(layer: number, names: string[]): Mesh[] {
+    const meshes = names.flatMap((name) => this.parts.get(name)?.mesh ?? []);
+    return meshes.filter(({ visible, layers }) => visible && layers.isEnabled(layer));
   }
 
   setOpacity(name: string, opacity: number): void {

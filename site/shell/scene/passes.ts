@@ -4,6 +4,7 @@ import {
   DepthTexture,
   EqualStencilFunc,
   type IUniform,
+  type Mesh,
   NoBlending,
   ReplaceStencilOp,
   ShaderMaterial,
@@ -69,6 +70,13 @@ export class Passes {
     camera.layers.set(layer);
     scene.overrideMaterial = material;
     this.renderer.render(scene, camera);
+    camera.layers.set(0);
+  }
+
+  drawMesh(mesh: Mesh, camera: Camera, material: ShaderMaterial): void {
+    camera.layers.enableAll();
+    mesh.material = material;
+    this.renderer.render(mesh, camera);
     camera.layers.set(0);
   }
 

@@ -30,7 +30,6 @@ export class Saw {
 
   constructor(private readonly passes: Passes) {
     this.parity = passes.meshMaterial(['parity.frag'], {
-      defines: { PARITY: 1 },
       side: DoubleSide,
       colorWrite: false,
       depthTest: false,
@@ -53,20 +52,16 @@ export class Saw {
     const { passes, box, rows } = this;
     rows.array.fill(row);
     rows.needsUpdate = true;
-    box.material = material;
-    for (const [
-      closing,
-      {
-        box: [low, high],
-        nodes: [node = ''],
-      },
-    ] of model.cutBoxes.entries()) {
-      passes.set({ closing, closingBoxes: model.cutsThrough(node) });
+    for (const [closing, { box: corners, nodes }] of model.cutBoxes.entries()) {
+      const meshes = model.meshesOn(layer, nodes);
+      if (meshes.length === 0) continue;
+      passes.set({ closing, closingBoxes: model.cutsThrough(nodes[0] ?? '') });
       passes.renderer.clearStencil();
-      passes.drawLayer(model, layer, camera, this.parity);
+      for (const mesh of meshes) passes.drawMesh(mesh, camera, this.parity);
+      const [low, high] = corners;
       box.position.set(...low);
       box.scale.set(...high).sub(box.position);
-      passes.renderer.render(box, camera);
+      passes.drawMesh(box, camera, material);
     }
   }
 }

@@ -17,7 +17,4 @@ void main() {
 #else
   boxes = int(tabled(row, OFFSET).w);
 #endif
-#ifdef PARITY
-  if ((boxes >> closing & 1) == 0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
-#endif
 }
