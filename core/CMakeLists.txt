@@ -17,7 +17,13 @@ endforeach()
 file(CONFIGURE OUTPUT generated/built_in_texts.inc CONTENT "@rows@" @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(wheelwork STATIC ${sources})
+# A snapshot's exact part is taken up only by a build of the same sources.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS src/*.hpp include/*.hpp)
+set(digest ${CMAKE_CURRENT_BINARY_DIR}/generated/source_digest.inc)
+add_custom_command(OUTPUT ${digest} COMMAND ${CMAKE_COMMAND} -DOUTPUT=${digest} -P source_digest.cmake
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DEPENDS ${sources} ${headers} ${machines} VERBATIM)
+
+add_library(wheelwork STATIC ${sources} ${digest})
 add_library(wheelwork::wheelwork ALIAS wheelwork)
 target_compile_features(wheelwork PUBLIC cxx_std_20)
 target_include_directories(wheelwork

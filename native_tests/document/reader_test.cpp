@@ -49,6 +49,29 @@ TEST_CASE("units convert to SI in their usual spellings") {
                                                                       {"212 °F", kTemperature, 100},
                                                                       {"300 K", kTemperature, 26.85},
                                                                       {"4 MJ", kEnergy, 4e6},
+                                                                      {"60 1/min", kSpeed, 2 * kPi},
+                                                                      {"60 min⁻¹", kSpeed, 2 * kPi},
+                                                                      {"60 U/min", kSpeed, 2 * kPi},
+                                                                      {"60 r.p.m.", kSpeed, 2 * kPi},
+                                                                      {"3 radians per second", kSpeed, 3},
+                                                                      {"120 1/min", kFrequency, 2},
+                                                                      {"90º", kAngle, kPi / 2},
+                                                                      {"2 metres", kLength, 2},
+                                                                      {"1 ft-lb", kTorque, 1.3558179483314004},
+                                                                      {"12 in·lb", kTorque, 1.3558179483314004},
+                                                                      {"192 oz-in", kTorque, 1.3558179483314004},
+                                                                      {"1 lb-ft²", kInertia, 0.0421401100938048},
+                                                                      {"1 lb-ft-s^2", kInertia, 1.3558179483314004},
+                                                                      {"1 slug ft^2", kInertia, 1.3558179483314004},
+                                                                      {"1 lb", kForce, 4.4482216152605},
+                                                                      {"1 lb", kMass, 0.45359237},
+                                                                      {"2 KN", kForce, 2000},
+                                                                      {"1 ksi", kPressure, 6894757.293168361},
+                                                                      {"2 Nm/rad/s", kDamping, 2},
+                                                                      {"1 kWh", kEnergy, 3.6e6},
+                                                                      {"4 W/°C", kConductance, 4},
+                                                                      {"80 ℃", kTemperature, 80},
+                                                                      {"212 deg F", kTemperature, 100},
                                                                       {"4 mJ", kEnergy, 4e-3}};
   for (const auto& [text, dimension, value] : cases) {
     INFO(text);
@@ -61,7 +84,9 @@ TEST_CASE("a doubtful quantity is refused with its cause") {
                                                                {"50 Hz", "wrong dimension"},
                                                                {"3 N*m", "wrong dimension"},
                                                                {"3 furlongs", "not known"},
-                                                               {"1 200 rpm", "not known"},
+                                                               {"1 200 rpm", "one plain number"},
+                                                               {"1 1/2 rpm", "one plain number"},
+                                                               {"50 1/s", "turns or radians"},
                                                                {"fast", "number"},
                                                                {"", "number"},
                                                                {"NaN", "number"},
@@ -89,6 +114,20 @@ TEST_CASE("broken text is refused with its place") {
       {"{\n\"format\": 1\n\"elements\": {}\n}", "line 3"},
       {"{\"a\": 1 \"b\": 2}", "comma is missing"},
       {"{'a': 1}", "double quotes"},
+      {"{“a”: 1}", "straight double quotes"},
+      {R"({"ää": 3000 rpm})", "column 13: names, text and numbers with units go in double quotes, as in \"3000 rpm\""},
+      {"{format: 1}", "as in \"format\""},
+      {R"({"a": 0,5})", "point for decimals"},
+      {R"({"a": .5})", "as 0.5"},
+      {R"({"a": NaN})", "finite"},
+      {R"({"a": True})", "lower case"},
+      {"{\"a\": \"b,\n\"c\": 1}", "closing quote"},
+      {R"({"a": "C:\gears"})", "backslash"},
+      {"{\u00A0}", "no-break"},
+      {"```json\n{}\n```", "pasted"},
+      {"# note\n{}", "starts with //"},
+      {std::string("{\0\0\0}\0\0\0", 8), "Save it as UTF-8"},
+      {R"({"snapshot": 1})", "Machine.restore"},
       {R"({"elements": {"w": {}, "w": {}}})", "elements.w: this name is used twice"},
       {"{\"a\": [1", "ends before"},
       {"{\"a\": \"\xE4\"}", "UTF-8"},
@@ -102,6 +141,28 @@ TEST_CASE("broken text is refused with its place") {
       {"gearbx", "Did you mean \"gearbox\""}};
   for (const auto& [text, cause] : cases)
     CHECK_THAT(messageOf([source = text] { Machine machine(source); }), ContainsSubstring(cause));
+}
+
+TEST_CASE("what is past a limit is refused") {
+  const auto many = [](int count, const std::string& value) {
+    std::string members = "\"0\": " + value;
+    for (int i = 1; i < count; ++i) members += ", \"" + std::to_string(i) + "\": " + value;
+    return members;
+  };
+  CHECK_THAT(refusalOf(many(20001, "0")), ContainsSubstring("more than 20000"));
+  CHECK_THAT(refusalOf(many(20000, "0")), ContainsSubstring("elements.0:"));
+  CHECK_THAT(refusalOf(R"("car": {"kind": "transaxle", "spec": {"sync": {)" + many(101, "0") + "}}}"),
+             ContainsSubstring("car.spec.sync: it has more than 100"));
+  CHECK(parseDocument(std::string(64, '[') + std::string(64, ']')).is_array());
+  CHECK_THAT(messageOf([] { parseDocument(std::string(65, '[') + std::string(65, ']')); }),
+             ContainsSubstring("64 levels"));
+  for (const char* link : {R"({"mass": 1e18})", R"({"d": 1e6})"}) {
+    CHECK_THAT(refusalOf(std::string(R"("arm": {"kind": "arm", "rung": "dynamic", "links": [)") + link + "]}"),
+               ContainsSubstring("arm.links.0.") && ContainsSubstring("out of range"));
+  }
+  CHECK_THAT(
+      refusalOf(R"("arm": {"kind": "arm", "rung": "dynamic", "links": [{"d": 1000, "mass": 1e7, "armature": 1}]})"),
+      ContainsSubstring("lost in rounding"));
 }
 
 TEST_CASE("a bad element is refused with its field and the cause") {
@@ -169,6 +230,11 @@ TEST_CASE("a setting can be changed by its path") {
   CHECK_THAT(messageOf([&] { applySetting(document, "car.gear"); }), ContainsSubstring("ELEMENT.SETTING=VALUE"));
   CHECK_THAT(messageOf([&] { applySetting(document, "car.spec.gears.3.teeth.2=1"); }), ContainsSubstring("list of 2"));
   CHECK(document == before);
+  applySetting(document, "car.spec=\xEF\xBB\xBF// from a file\r\n{\"density\": 7000,}\r\n");
+  CHECK(document["elements"]["car"]["spec"] == Json{{"density", 7000}});
+  applySetting(document, "car.spec.gears.1.teeth.0=16");
+  CHECK(document["elements"]["car"]["spec"]["gears"]["1"]["teeth"] == Json{16, 50});
+  CHECK_THAT(messageOf([&] { applySetting(document, "car.spec.gears.6.teeth.0=1"); }), ContainsSubstring("whole list"));
   applySetting(document, "car.speed=null");
   CHECK(!document["elements"]["car"].contains("speed"));
 }

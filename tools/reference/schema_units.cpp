@@ -24,7 +24,7 @@ const std::vector<Family>& families() {
       {kAcceleration, {"ft/s^2"}},
       {{{0, 2, -1}, "", "m^2/s"}, {"cSt"}},
       {kForce, {"kN", "lbf"}},
-      {kPressure, {"MPa", "GPa"}},
+      {kPressure, {"MPa", "GPa", "psi", "ksi"}},
       {kImpulse, {"lbf*s"}},
       {kAngle, {"deg", "rev", "mrad", "arcmin"}},
       {kSpeed, {"rpm", "deg/s", "rps"}},
@@ -32,7 +32,7 @@ const std::vector<Family>& families() {
       {kInertia, {"kg*cm^2", "g*cm^2", "lb*ft^2"}},
       {kTorque, {"kN*m", "N*mm", "lbf*ft", "lbf*in"}},
       {kEnergy, {"kJ", "mJ", "W*h"}},
-      {{{1, 2, -3}, "", "W"}, {"kW", "mW", "µW"}},
+      {{{1, 2, -3}, "", "W"}, {"kW", "hp", "mW", "µW"}},
       {kAngularImpulse, {"lbf*ft*s"}},
       {kStiffness, {"N*m/deg", "kN*m/rad"}},
       {kDamping, {"N*m/rpm"}},
@@ -95,7 +95,7 @@ Json quantityTextSchema(const Dimension& dimension) {
   }
   std::string anyWrong;
   for (const std::string& unit : wrong) anyWrong += (anyWrong.empty() ? "" : "|") + unit;
-  return {{"pattern", R"(^(?![-+\d.eE\s]*()" + anyWrong + R"()\s*$)\s*[-+−]?\.?\d[^,]*$)"},
+  return {{"pattern", R"(^(?![-+\d.eE\s]*()" + anyWrong + R"()\s*$)\s*[-+−–]?\.?\d[^,]*$)"},
           {"patternErrorMessage", std::string("Give ") + dimension.noun + ", such as \"" + dimension.example +
                                       "\", with a point for decimals."},
           {"examples", examples}};

@@ -155,3 +155,19 @@ test('a box without oil still makes a valid file', async () => {
   const glb = exportModel(car({ oil_level_z: 0 }), { part: 'Oil' });
   expect((await validator.validateBytes(glb)).issues.numErrors).toBe(0);
 });
+
+test('a clock is drawn beside the other machines of its document, whose names stay text', async () => {
+  const name = '</title><script>"&\uFFFF';
+  const { elements } = builtIn('clock');
+  const document = { format: 1, elements: { ...elements, ...pair({}, name).elements } };
+  const alone = modelOf('clock', { lite: true }).map((node) => `clock.${node.name}`);
+  const names = modelOf(document, { lite: true }).map((node) => node.name);
+  expect(names.slice(0, alone.length)).toEqual(alone);
+  expect(names.slice(alone.length).map((node) => node.split('.')[0])).toEqual([name, name]);
+
+  const file = await new NodeIO().readBinary(exportModel(document, { lite: true }));
+  const inFile = file.getRoot().listNodes();
+  expect(inFile.map((node) => node.getName())).toEqual(expect.arrayContaining(names));
+  const svg = new TextDecoder().decode(exportModel(document, { format: 'svg', lite: true }));
+  expect(svg).toContain('<title>&#60;/title&#62;&#60;script&#62;"&#38; .');
+});

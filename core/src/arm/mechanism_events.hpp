@@ -61,6 +61,11 @@ void MechanismOf<S>::start(const Instant& at, double* variables) {
     write(variables, joint->speed, joint->spec->drive == Drive::Spin ? body.spin() : body.speed);
     if (!body.free || plain(body.pivot) > 1e-13 * std::abs(plain(body.a.trace()))) continue;
     const TreeBody& idle = tree.bodies[joint->body];
+    if (idle.link > 0 && plain(body.armature + body.mass.inertia.z.z) > 1e-26 * plain(body.mass.inertia.trace())) {
+      throw InputError("elements." + idle.element + ".links." + std::to_string(idle.link - 1) +
+                       ": its inertia about its joint is under 1e-13 of what it carries, and is lost in rounding. "
+                       "Check the units of the lengths and masses from here outwards.");
+    }
     throw InputError("elements." + idle.element +
                      (idle.link == 0 ? ".inertia: the rotor has no inertia about its axis, so its acceleration is "
                                        "undecided. Give it one, or mount a part on " +

@@ -5,6 +5,27 @@
 namespace wheelwork {
 namespace {
 
+// A derivative that is all rounding never meets the tolerance. The integrator's own guard would take minutes to see it.
+class GradientGuard final : public Element {
+ public:
+  explicit GradientGuard(System& system)
+      : Element("ground"), window_(std::max<std::size_t>(200000, 2000 * system.variables.size())) {
+    system.addLoad(*this);
+  }
+
+  void apply(const Instant& at, const Loads& /*loads*/) const override {
+    if (++evaluations_ % window_ != 0 || at.time - std::exchange(since_, at.time) > kLeastProgress) return;
+    throw RunError("the gradient changes too fast to follow. Look for an extreme setting, or loosen the tolerance");
+  }
+
+ private:
+  static constexpr double kLeastProgress = 0.01;
+
+  std::size_t window_;
+  mutable std::size_t evaluations_ = 0;
+  mutable double since_ = 0;
+};
+
 void checkMounts(const ArmDraft& draft) {
   std::vector<std::string> frames{"ground"};
   for (const ArmSpec& arm : draft.spec.arms) {
@@ -28,6 +49,7 @@ void finish(Assembly& assembly) {
     draft.rotors[motor.name] = admitRotor(tree, motor, assembly.scope.warnings);
   Mechanism& mechanism =
       (assembly.gradientBy.empty() ? addMechanism : addGradientMechanism)(assembly.system, std::move(tree));
+  if (!assembly.gradientBy.empty()) assembly.system.add<GradientGuard>();
   for (const auto& finisher : std::exchange(draft.finishers, {})) finisher(mechanism);
 }
 

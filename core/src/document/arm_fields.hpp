@@ -44,7 +44,10 @@ void refuseGiven(const Fields& fields, const std::vector<const char*>& names, co
 // The acceleration of a prescribed motion must be known, so it may follow a shaft only as a speed over its angle.
 void checkPrescribed(const Fields& fields, const char* name, JointSpec::Drive drive);
 
-constexpr Range kArmLength{-1e6, 1e6};
+// Beyond these, rounding in a heavy link swamps the inertia of a light one, and the steps shrink without end.
+constexpr Range kArmLength{-1e3, 1e3};
+constexpr Range kArmMass{0, 1e7};
+constexpr Range kArmInertia{0, 1e10};
 constexpr Range kArmAngle{-1e12, 1e12};
 
 }  // namespace wheelwork

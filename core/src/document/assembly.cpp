@@ -15,7 +15,13 @@ constexpr std::size_t kMostElements = 20000;
 void checkFormat(const Json& document) {
   if (!document.is_object()) return;
   const auto format = document.find("format");
-  if (format == document.end()) refuse("format", "it is missing. A machine document starts with \"format\": 1.");
+  if (format == document.end()) {
+    const char* other = document.contains("snapshot")     ? " This is a snapshot, which Machine.restore opens."
+                        : document.contains("gear_table") ? " This is a gear table, for a gear_pair's table setting."
+                        : document.contains("gears")      ? " This looks like a spec, for a transaxle's spec setting."
+                                                          : "";
+    refuse("format", std::string("it is missing. A machine document starts with \"format\": 1.") + other);
+  }
   const double number = readQuantity(*format, kNumber, kAny, "format");
   if (number == kFormat) return;
   refuse("format", "this version reads format " + std::to_string(kFormat) + ", and the document is format " +
@@ -122,6 +128,8 @@ void Assembly::buildElements(const Json& elements) {
 }
 
 Part& Assembly::addPart(const std::string& name, const Kind& kind) {
+  if (parts_.size() == kMostElements)
+    refuse("elements", "with those that transaxles create, there are more than " + std::to_string(kMostElements) + ".");
   Part& added = parts_.emplace_back(Part{name, &kind});
   if (!byName_.emplace(name, &added).second) {
     refuse("elements." + name,

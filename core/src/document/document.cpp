@@ -1,6 +1,7 @@
 #include "wheelwork/document.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "document/arguments.hpp"
@@ -11,12 +12,15 @@ namespace wheelwork {
 namespace {
 
 std::string_view trim(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
+  constexpr std::string_view kSpaces = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
+  return text.substr(0, text.find_last_not_of(kSpaces) + 1);
 }
 
 Json valueFrom(std::string_view text, const std::string& path) {
-  const bool structured = text.starts_with('{') || text.starts_with('[');
+  // A file's content, such as a spec's, may start with a byte-order mark or a comment.
+  constexpr std::array<std::string_view, 5> kStarts{"{", "[", "\xEF\xBB\xBF", "// ", "/* "};
+  const bool structured = std::ranges::any_of(kStarts, [&](std::string_view start) { return text.starts_with(start); });
   return structured || Json::accept(text) ? parseJson(text, path) : Json(text);
 }
 
@@ -31,6 +35,16 @@ Json& descend(Json& parent, const std::string& key, const std::string& path) {
            quote(key) + " is not a place in a list of " + std::to_string(parent.size()) + ". Places count from 0.");
   }
   return parent[static_cast<std::size_t>(item - &parent.front())];
+}
+
+// For a list that the document leaves out, so that one of its items can be set. Only a spec's are known here.
+Json builtInList(const std::vector<std::string>& keys, std::size_t last, const std::string& path) {
+  const Json spec = builtIn("gearbox-spec");
+  const Json* place = last > 2 && keys[2] == "spec" ? &spec : nullptr;
+  for (std::size_t i = 3; i <= last && place != nullptr; ++i) place = childOf(*place, keys[i]);
+  if (place == nullptr || !place->is_array())
+    refuse(path, "the document has no list " + quote(keys[last]) + " here yet. Set the whole list.");
+  return *place;
 }
 
 }  // namespace
@@ -70,7 +84,11 @@ void applySetting(Json& document, std::string_view assignment) {
     refuse(path, "a setting is written ELEMENT.SETTING=VALUE.");
   Json changed = document;
   Json* place = &changed;
-  for (std::size_t i = 0; i + 1 < keys.size(); ++i) place = &descend(*place, keys[i], path);
+  for (std::size_t i = 0; i + 1 < keys.size(); ++i) {
+    place = &descend(*place, keys[i], path);
+    const bool holdsItem = keys[i] != "gears" && keys[i + 1].find_first_not_of("0123456789") == std::string::npos;
+    if (place->is_null() && holdsItem) *place = builtInList(keys, i, path);
+  }
   // Within a spec, null itself says that something is removed.
   if (value.is_null() && keys.size() <= 3 && place->is_object()) {
     place->erase(keys.back());

@@ -11,6 +11,8 @@ namespace wheelwork {
 // Reads a few of an element's fields. Unlike Fields it leaves the others alone, since the machine checks those.
 class DrawnElement {
  public:
+  DrawnElement(const std::string& name, const Json* element)
+      : name_(name), path_("elements." + name), element_(element) {}
   DrawnElement(const Json& document, const std::string& name) : name_(name), path_("elements." + name) {
     const Json* elements = childOf(document, "elements");
     element_ = elements == nullptr ? nullptr : childOf(*elements, name);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "document/refusals.hpp"
 #include "document/signal_reader.hpp"
 #include "solver/wording.hpp"
 
@@ -93,7 +94,7 @@ Fields::Fields(const Json& object, std::string path, const Settings& table, cons
     std::vector<std::string> names;
     names.reserve(table.size());
     for (const Setting& row : table) names.emplace_back(row.name);
-    refuse(member.key(), "there is no such field. " + suggest(member.key(), names));
+    throw UnknownField(pathOf(member.key()) + ": there is no such field. " + suggest(member.key(), names));
   }
 }
 

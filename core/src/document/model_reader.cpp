@@ -23,6 +23,10 @@ namespace {
 
 using Model = std::vector<ModelNode>;
 
+// With all of these, a document holds a whole clock. With fewer, its wheels are drawn one by one.
+constexpr std::array kClockElements{"barrel_mesh", "centre_mesh", "third_mesh", "minute_mesh",
+                                    "hour_mesh",   "escapement",  "weight",     "pendulum"};
+
 // `node` is the only one that is wanted, if it is not empty. The others may then come without their solids.
 struct Drawing {
   std::string name;
@@ -54,13 +58,15 @@ Drawing gearPairDrawing(const DrawnElement& element) {
 std::vector<Drawing> drawingsOf(const Json& document) {
   const Json* elements = childOf(document, "elements");
   if (elements == nullptr || !elements->is_object()) refuse("elements", "it is not an object of elements by name.");
-  if (elements->contains("barrel_mesh") && elements->contains("escapement")) {
-    const ClockSpec spec = readClockSpec(document);
-    return {{"clock", [spec](bool lite, const std::string&) { return clockSolids(spec, lite); }}};
-  }
   std::vector<Drawing> drawings;
+  const bool hasClock = std::ranges::all_of(kClockElements, [&](const char* name) { return elements->contains(name); });
+  if (hasClock) {
+    drawings.push_back(
+        {"clock", [spec = readClockSpec(document)](bool lite, const std::string&) { return clockSolids(spec, lite); }});
+  }
   for (const auto& member : elements->items()) {
-    const DrawnElement element(document, member.key());
+    if (hasClock && std::ranges::find(kClockElements, member.key()) != kClockElements.end()) continue;
+    const DrawnElement element(member.key(), &member.value());
     if (element.is("kind", "transaxle") || element.is("kind", "gearbox")) drawings.push_back(gearboxDrawing(element));
     if (element.is("kind", "mesh") && element.has("teeth") && element.has("module"))
       drawings.push_back(meshDrawing(document, element));

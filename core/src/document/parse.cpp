@@ -7,6 +7,7 @@
 
 #include "document/encoding.hpp"
 #include "document/json.hpp"
+#include "document/syntax_error.hpp"
 
 namespace wheelwork {
 namespace {
@@ -66,10 +67,14 @@ class Builder final : public Json::json_sax_t {
   bool end_array() override { return add(std::move(close().values)); }
 
   bool parse_error(std::size_t position, const std::string& token, const nlohmann::detail::exception& error) override {
-    const std::string_view before = std::string_view(text_).substr(0, position == 0 ? 0 : position - 1);
+    const std::size_t at = std::min(position == 0 ? 0 : position - 1, text_.size());
+    const std::string_view before = std::string_view(text_).substr(0, at);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; };
     const std::string place = what_ + ", line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-                              std::to_string(before.size() - before.rfind('\n'));
-    refuse(place, explain(error.what(), token) + (levels_.empty() || path().empty() ? "" : " (at " + path() + ")"));
+                              std::to_string(std::ranges::count_if(line, startsCharacter) + 1);
+    const std::string cause = explainSyntaxError(text_, at, error.what(), token);
+    refuse(place, cause + (path().empty() ? "" : " (at " + path() + ")"));
   }
 
  private:
@@ -79,18 +84,6 @@ class Builder final : public Json::json_sax_t {
     std::set<std::string> seen;
     Json::array_t values;
   };
-
-  static std::string explain(const std::string& message, const std::string& token) {
-    const auto says = [&](const char* words) { return message.find(words) != std::string::npos; };
-    if (says("UTF-8")) return "the text is not UTF-8. Save the file as UTF-8";
-    if (says("overflow")) return "the number " + quote(token) + " is too large";
-    if (says("unexpected end of input")) return "the text ends before its brackets are closed";
-    if (says("expected '}'") && says("unexpected string"))
-      return "a comma is missing before " + quote(token.substr(1, token.size() - 2));
-    if (token.ends_with('\'') || token.ends_with('\xE2')) return "text and names need straight double quotes";
-    const std::size_t from = message.find(" - ") == std::string::npos ? 0 : message.find(" - ") + 3;
-    return "this is not JSON: " + message.substr(from, message.find("; last read") - from);
-  }
 
   std::string path() const {
     std::string dotted;
@@ -126,6 +119,13 @@ class Builder final : public Json::json_sax_t {
   Json root_;
 };
 
+void checkSize(std::size_t bytes, std::size_t most, const std::string& what) {
+  if (bytes <= most) return;
+  refuse(what, "it is larger than the limit of " +
+                   (most == kMostBytesWithTables ? "8 MiB, or 48" : std::to_string(most >> 20U)) + " MiB" +
+                   (most == kMostBytesWithTables ? " with gear tables." : "."));
+}
+
 void checkText(const std::string& text, const std::string& path) {
   if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) return;
   try {
@@ -149,10 +149,10 @@ void checkLevel(const Json& value, const std::string& path, std::size_t level) {
 }  // namespace
 
 Json parseJson(std::string_view text, const std::string& what, std::size_t mostBytes) {
-  if (text.size() > mostBytes)
-    refuse(what, "it is larger than the limit of " + std::to_string(mostBytes >> 20U) + " MiB.");
+  checkSize(text.size(), mostBytes, what);
   std::string decoded = toUtf8(text);
   if (decoded.find_first_not_of(" \t\r\n") == std::string::npos) refuse(what, "it is empty.");
+  if (decoded.find('\0') != std::string::npos) refuse(what, "it is not text in UTF-8 or UTF-16. Save it as UTF-8.");
   blankTrailingCommas(decoded);
   Builder builder(decoded, what);
   Json::sax_parse(decoded, &builder, Json::input_format_t::json, true, true);
@@ -160,7 +160,8 @@ Json parseJson(std::string_view text, const std::string& what, std::size_t mostB
 }
 
 Json parseDocument(std::string_view text) {
-  const bool holdsTable = text.find("\"gear_table\"") != std::string_view::npos;
+  checkSize(text.size(), kMostBytesWithTables, "document");
+  const bool holdsTable = text.size() > kMostDocumentBytes && toUtf8(text).find("\"gear_table\"") != std::string::npos;
   return parseJson(text, "document", holdsTable ? kMostBytesWithTables : kMostDocumentBytes);
 }
 

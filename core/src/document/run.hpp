@@ -26,6 +26,7 @@ class Machine::Run {
   const Assembly& assembly() const { return assembly_; }
   Simulation& simulation() { return simulation_; }
   const std::vector<std::string>& warnings() const { return warnings_; }
+  void warn(std::string warning) { warnings_.push_back(std::move(warning)); }
   bool failed() const { return failure_.has_value(); }
 
  private:

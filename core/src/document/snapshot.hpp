@@ -6,7 +6,7 @@
 #include "document/run.hpp"
 
 // A snapshot holds the document with its commands, the time, and the physical state by element name; any later version
-// can go on from those. `exact` adds the integrator's own state, which only the version that wrote it takes up.
+// can go on from those. `exact` adds the integrator's own state, which only a build of the same sources takes up.
 namespace wheelwork {
 
 std::string writeSnapshot(Machine::Run& run);

@@ -135,6 +135,13 @@ VehicleSpec readVehicle(const Fields& vehicle) {
           vehicle.number("brake_torque")};
 }
 
+// Merging takes a time that grows with the square of an object's size.
+void checkSizes(const Json& changes, const std::string& path) {
+  if (!changes.is_object()) return;
+  if (changes.size() > 100) refuse(path, "it has more than 100 fields, and no part of a spec has so many.");
+  for (const auto& [name, value] : changes.get_ref<const Json::object_t&>()) checkSizes(value, path + "." + name);
+}
+
 }  // namespace
 
 const std::vector<std::pair<std::string, Settings>>& gearboxSpecTables() {
@@ -225,6 +232,7 @@ const std::vector<std::pair<std::string, Settings>>& gearboxSpecTables() {
 GearboxSpec readGearboxSpec(const Json& changes, const std::string& path) {
   if (!changes.is_object())
     refuse(path, quote(changes) + " is not an object with the numbers that differ from the built-in spec.");
+  checkSizes(changes, path);
   Json merged = builtIn("gearbox-spec");
   merged.merge_patch(changes);
   const Scope scope;

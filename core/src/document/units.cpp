@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <cstring>
 #include <optional>
 
 #include "document/json.hpp"
+#include "document/refusals.hpp"
 #include "math/portable.hpp"
 
 namespace wheelwork {
@@ -55,50 +57,82 @@ constexpr std::array<Symbol, 6> kPrefixes{{
 }};
 
 // These are known in any case.
-constexpr std::array<Symbol, 34> kWords{{
+constexpr auto kWords = std::to_array<Symbol>({
     {" % percent ", {{}, 1, 100}},
     {" sec secs second seconds ", {kTime.powers}},
+    {" msec millisecond milliseconds ", {kTime.powers, 1, 1000}},
     {" min mins minute minutes ", {kTime.powers, 60}},
-    {" h hr hour hours ", {kTime.powers, 3600}},
+    {" h hr hrs hour hours ", {kTime.powers, 3600}},
     {" d day days ", {kTime.powers, 86400}},
-    {" hz ", {kFrequency.powers}},
-    {" mm ", {kLength.powers, 1, 1000}},
+    {" hz hertz ", {kFrequency.powers}},
+    {" khz ", {kFrequency.powers, 1000}},
+    {" micron microns ", {kLength.powers, 1, 1e6}},
+    {" mm millimetre millimetres millimeter millimeters ", {kLength.powers, 1, 1000}},
+    {" cm ", {kLength.powers, 1, 100}},
+    {" dm ", {kLength.powers, 1, 10}},
+    {" metre metres meter meters ", {kLength.powers}},
     {" km ", {kLength.powers, 1000}},
+    {" thou ", {kLength.powers, 254, 1e7}},
     {" in inch inches ", {kLength.powers, 254, 10000}},
     {" ft foot feet ", {kLength.powers, 3048, 10000}},
+    {" mi mile miles ", {kLength.powers, 1609344, 1000}},
     {" l litre litres liter liters ", {{0, 3}, 1, 1000}},
+    {" ml cc ", {{0, 3}, 1, 1e6}},
     {" cst ", {{0, 2, -1}, 1, 1e6}},
-    {" kg ", {kMass.powers}},
-    {" t tonne ", {kMass.powers, 1000}},
-    {" lb lbs lbm ", {kMass.powers, kPound}},
-    {" oz ", {kMass.powers, kPound, 16}},
-    {" rad radian radians ", {kAngle.powers}},
-    {" deg degree degrees ", {kAngle.powers, math::kPi, 180}},
+    {" gram grams ", {kMass.powers, 1, 1000}},
+    {" kg kgs kilogram kilograms ", {kMass.powers}},
+    {" t tonne tonnes ", {kMass.powers, 1000}},
+    {" lb lbs lbm pound pounds ", {kMass.powers, kPound}},
+    {" oz ounce ounces ", {kMass.powers, kPound, 16}},
+    {" slug slugs ", {kMass.powers, kPoundForce, 0.3048}},
+    {" rad rads radian radians ", {kAngle.powers}},
+    {" deg degs degree degrees ", {kAngle.powers, math::kPi, 180}},
     {" arcmin ", {kAngle.powers, math::kPi, 10800}},
-    {" r rev revs turn turns ", {kAngle.powers, kTurn}},
+    {" arcsec ", {kAngle.powers, math::kPi, 648000}},
+    {" r u tr rev revs revolution revolutions turn turns ", {kAngle.powers, kTurn}},
     {" rpm ", {kSpeed.powers, kTurn, 60}},
+    {" krpm ", {kSpeed.powers, 1000 * kTurn, 60}},
     {" rps ", {kSpeed.powers, kTurn}},
-    {" kph kmh ", {kVelocity.powers, 1000, 3600}},
+    {" kph kmh kmph ", {kVelocity.powers, 1000, 3600}},
     {" mph ", {kVelocity.powers, 44704, 100000}},
-    {" n ", {kForce.powers}},
+    {" n newton newtons ", {kForce.powers}},
+    {" dan ", {kForce.powers, 10}},
+    {" kn ", {kForce.powers, 1000}},
     {" lbf ", {kForce.powers, kPoundForce}},
     {" ozf ", {kForce.powers, kPoundForce, 16}},
-    {" kgf ", {kForce.powers, 9.80665}},
+    {" kgf kp ", {kForce.powers, 9.80665}},
     {" nm ", {kTorque.powers}},
     {" nmm ", {kTorque.powers, 1, 1000}},
     {" ncm ", {kTorque.powers, 1, 100}},
+    {" danm ", {kTorque.powers, 10}},
+    {" knm kj ", {kTorque.powers, 1000}},
     {" kw ", {kPower, 1000}},
+    {" hp ", {kPower, 550 * 0.3048 * kPoundForce}},
+    {" bar ", {kPressure.powers, 1e5}},
     {" mpa ", {kPressure.powers, 1e6}},
     {" gpa ", {kPressure.powers, 1e9}},
+    {" psi ", {kPressure.powers, kPoundForce, 0.0254 * 0.0254}},
+    {" ksi ", {kPressure.powers, 1000 * kPoundForce, 0.0254 * 0.0254}},
+    {" degc ", {kTemperature.powers}},
+});
+
+// Pounds and ounces are forces too, where masses give the wrong dimension.
+constexpr std::array<Symbol, 2> kWeights{{
+    {" lb lbs pound pounds ", {kForce.powers, kPoundForce}},
+    {" oz ounce ounces ", {kForce.powers, kPoundForce, 16}},
 }};
 
 // Typographic signs, and units that are written run together, in the plain form that the parser reads.
-constexpr std::array<std::array<std::string_view, 2>, 20> kRespellings{{
-    {"\u00A0", " "}, {"\u202F", " "}, {"\u2009", " "},     {"\t", " "},          {"\u2212", "-"},
-    {"·", "*"},      {"\u22C5", "*"}, {"**", "^"},         {"²", "^2"},          {"³", "^3"},
-    {"\u00B5", "u"}, {"\u03BC", "u"}, {"°C", "degC"},      {"°F", "degF"},       {"°", "deg"},
-    {"kgm", "kg*m"}, {"gcm", "g*cm"}, {"lb-ft", "lbf*ft"}, {"ft-lbs", "lbf*ft"}, {"ft-lbf", "lbf*ft"},
-}};
+// clang-format off
+constexpr auto kRespellings = std::to_array<std::array<const char*, 2>>({
+    {"\u00A0", " "}, {"\u202F", " "}, {"\u2009", " "}, {"\t", " "}, {"\u2212", "-"}, {"\u2013", "-"},
+    {"·", "*"}, {"\u22C5", "*"}, {"•", "*"}, {"×", "*"}, {"**", "^"}, {" per ", "/"}, {" 1/", " /"},
+    {"⁻¹", "^-1"}, {"⁻²", "^-2"}, {"⁻³", "^-3"}, {"²", "^2"}, {"³", "^3"}, {"\u00B5", "u"}, {"\u03BC", "u"},
+    {"º", "°"}, {"˚", "°"}, {"℃", "°C"}, {"℉", "°F"}, {"°", "deg"}, {"r.p.m", "rpm"}, {"/rad/s", "/(rad/s)"},
+    {"kgm", "kg*m"}, {"Kgm", "kg*m"}, {"gcm", "g*cm"}, {"gmm", "g*mm"}, {"Wh", "W*h"},
+    {"lbft", "lb*ft"}, {"ftlb", "ft*lb"}, {"lbin", "lb*in"}, {"inlb", "in*lb"}, {"ozin", "oz*in"},
+});
+// clang-format on
 
 bool isDigit(char character) { return character >= '0' && character <= '9'; }
 bool isLetter(char character) { return std::isalpha(static_cast<unsigned char>(character)) != 0 || character == '%'; }
@@ -122,10 +156,16 @@ void skipSpaces(std::string_view& text) {
 std::string respell(std::string_view original) {
   std::string text(original);
   for (const auto& [from, to] : kRespellings) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
-      text.replace(at, from.size(), to);
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += std::strlen(to))
+      text.replace(at, std::strlen(from), to);
   }
-  return text.substr(0, text.find_last_not_of(' ') + 1);
+  return text.substr(0, text.find_last_not_of(" .") + 1);
+}
+
+std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& character : lower) character = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
+  return lower;
 }
 
 // Rewritten as a JSON number, whose parser does not depend on the locale.
@@ -159,7 +199,7 @@ std::optional<Unit> lookUp(const std::array<Symbol, Size>& symbols, std::string_
   return std::nullopt;
 }
 
-std::optional<Unit> unitOf(std::string_view spelling) {
+std::optional<Unit> unitOf(std::string_view spelling, bool weights) {
   if (spelling.empty()) return std::nullopt;
   if (const auto unit = lookUp(kPrefixable, spelling)) return unit;
   for (const Symbol& prefix : kPrefixes) {
@@ -168,8 +208,8 @@ std::optional<Unit> unitOf(std::string_view spelling) {
       return Unit{unit->powers, unit->times * prefix.unit.times, unit->over * prefix.unit.over};
     }
   }
-  std::string lower(spelling);
-  for (char& character : lower) character = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
+  const std::string lower = lowerCase(spelling);
+  if (const auto unit = weights ? lookUp(kWeights, lower) : std::nullopt) return unit;
   return lookUp(kWords, lower);
 }
 
@@ -182,14 +222,14 @@ void multiply(Unit& product, const Unit& factor, int power) {
 }
 
 // Factors parted by *, ., -, a space or /. A slash divides by the one factor or bracket after it.
-std::optional<Unit> takeUnit(std::string_view& text) {
+std::optional<Unit> takeUnit(std::string_view& text, bool weights) {
   Unit product;
   for (skipSpaces(text); !text.empty() && text.front() != ')'; skipSpaces(text)) {
     int power = take(text, "/") ? -1 : 1;
     if (power == 1) take(text, "*.-");
     skipSpaces(text);
     const bool bracket = take(text, "(");
-    const std::optional<Unit> factor = bracket ? takeUnit(text) : unitOf(takeWhile(text, isLetter));
+    const std::optional<Unit> factor = bracket ? takeUnit(text, weights) : unitOf(takeWhile(text, isLetter), weights);
     if (!factor || (bracket && !take(text, ")"))) return std::nullopt;
     if (take(text, "^") || (!text.empty() && isDigit(text.front()))) {
       if (take(text, "-")) power = -power;
@@ -203,10 +243,21 @@ std::optional<Unit> takeUnit(std::string_view& text) {
   return product;
 }
 
-std::optional<double> inCelsius(double number, std::string_view unit) {
-  if (unit == "degC" || unit == "C") return number;
-  if (unit == "degF" || unit == "F") return (number - 32) / 1.8;
-  if (unit == "K") return number - 273.15;
+std::optional<Unit> readUnit(std::string_view text, bool weights) {
+  const std::optional<Unit> unit = takeUnit(text, weights);
+  return text.empty() ? unit : std::nullopt;
+}
+
+std::optional<double> inCelsius(double number, std::string_view written) {
+  const std::string lower = lowerCase(written);
+  std::string_view unit = lower;
+  for (const std::string_view word : {"degrees", "deg"}) {
+    if (unit.starts_with(word)) unit.remove_prefix(word.size());
+  }
+  skipSpaces(unit);
+  if (unit == "c" || unit == "celsius") return number;
+  if (unit == "f" || unit == "fahrenheit") return (number - 32) / 1.8;
+  if (unit == "k" || unit == "kelvin") return number - 273.15;
   return std::nullopt;
 }
 
@@ -216,10 +267,21 @@ bool fits(Powers given, const Dimension& wanted) {
   return given == wanted.powers;
 }
 
+// For the wrong dimensions that are right in some trades.
+const char* hintFor(Powers given, const Dimension& wanted) {
+  if (given == kFrequency.powers && wanted == kSpeed) return "It could count turns or radians: write rps or rad/s. ";
+  const bool mayBeWeight = given[0] == 1;
+  given[1] += 1;
+  given[2] -= 2;
+  return mayBeWeight && fits(given, wanted) ? "For the weight of a kilogram, write kgf. " : "";
+}
+
 }  // namespace
 
 double parseQuantity(std::string_view text, const Dimension& dimension, const std::string& path) {
-  const auto fail = [&](const std::string& cause) { refuse(path, quote(text) + " " + cause); };
+  const auto fail = [&](const std::string& cause) {
+    throw UnreadableQuantity(path + ": " + quote(text) + " " + cause, dimension);
+  };
   const std::string wanted = std::string("Give ") + dimension.noun + ", such as \"" + dimension.example + "\".";
   if (text.size() > 64 || std::ranges::count(text, '(') > 3) fail("is too long for a quantity. " + wanted);
   const std::string plain = respell(text);
@@ -232,13 +294,21 @@ double parseQuantity(std::string_view text, const Dimension& dimension, const st
   }
   skipSpaces(rest);
   if (rest.empty()) return *number;
+  if (const std::size_t digit = rest.find_first_not_of(" '_/*:.x"); digit < rest.size() && isDigit(rest[digit]))
+    fail("is not one plain number. Write such as 1200, 0.5 or 1.5e3, with no gaps, fractions or sums.");
   if (dimension == kTemperature) {
     if (const auto celsius = inCelsius(*number, rest)) return *celsius;
     fail("has no unit of temperature. " + wanted);
   }
-  const std::optional<Unit> unit = takeUnit(rest);
-  if (!unit || !rest.empty()) fail("has a unit that is not known. " + wanted);
-  if (!fits(unit->powers, dimension)) fail("has a unit of the wrong dimension. " + wanted);
+  std::optional<Unit> unit = readUnit(rest, false);
+  if (!unit) fail("has a unit that is not known. " + wanted);
+  // Rating plates write turns a minute as 1/min, and nobody counts radians by the minute.
+  if (dimension == kSpeed && unit->powers == kFrequency.powers && unit->over == 60 * unit->times)
+    unit = readUnit("rpm", false);
+  const Powers powers = unit->powers;
+  if (!fits(powers, dimension)) unit = readUnit(rest, true);
+  if (!fits(unit->powers, dimension))
+    fail(std::string("has a unit of the wrong dimension. ") + hintFor(powers, dimension) + wanted);
   return *number * unit->times / unit->over;
 }
 

@@ -27,6 +27,9 @@ std::string escaped(const std::string& text) {
       safe += static_cast<unsigned char>(character) < ' ' ? ' ' : character;  // XML has no control characters
     }
   }
+  for (const char* nonCharacter : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
+    for (std::size_t at = 0; (at = safe.find(nonCharacter, at)) != std::string::npos;) safe.replace(at, 3, " ");
+  }
   return safe;
 }
 

@@ -23,6 +23,8 @@ Simulation::Simulation(System system, Settings settings)
       integrator_(dynamics_, settings.tolerance),
       reading_(system_, gearing_, dynamics_, integrator_) {
   checkDeterminate(system_);
+  const Archive keep([&](std::string_view, double& value) { unchosenModes_.push_back(value); });
+  for (const auto& element : system_.elements) element->persistMode(keep);
   dynamics_.reportTo(&events_);
   integrator_.begin(0, startingState(system_, gearing_));
   storedAtStart_ = reading_.stored() - reading_.totalInput() + reading_.totalLost();
@@ -138,11 +140,21 @@ void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
   slicesDone_ = std::floor(time / settings_.slice);
   if (sliceEnd() <= time) ++slicesDone_;
   sliceEntered_ = roundedTime(slicesDone_ * settings_.slice) < time;
-  for (Constraint* constraint : system_.constraints) constraint->reopen();
+  forgetModes();
   dynamics_.reportTo(nullptr);
   integrator_.begin(time, state);
   dynamics_.reportTo(&events_);
   reading_.moveTo(time);
+}
+
+// What touched or held at time 0 says nothing about a state that is loaded.
+void Simulation::forgetModes() {
+  for (Constraint* constraint : system_.constraints) constraint->reopen();
+  for (const Contact* contact : system_.contacts) {
+    for (Touch* touch : contact->touches) touch->mode = Constraint::Mode::Open;
+  }
+  const Archive give([next = unchosenModes_.begin()](std::string_view, double& value) mutable { value = *next++; });
+  for (const auto& element : system_.elements) element->persistMode(give);
 }
 
 void Simulation::persistExact(const Archive& archive) {

@@ -56,6 +56,7 @@ class Simulation {
   double sliceEnd() const;
   void persistExact(const Archive& archive);
   void persistElements(const PhysicalVisitor& visit);
+  void forgetModes();
   void resume();
 
   Settings settings_;
@@ -67,6 +68,7 @@ class Simulation {
   Reading reading_;
   EventQueue events_;
 
+  std::vector<double> unchosenModes_;  // the elements', from before the start
   double storedAtStart_ = 0;
   double slicesDone_ = 0;
   // pre() waits until the slice is entered, so that it sees the commands given at the slice's start.

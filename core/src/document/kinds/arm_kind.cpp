@@ -137,9 +137,9 @@ const Settings& linkSettings() {
       Setting::quantity("a", kLength, "0", kArmLength, "From that axis to the next."),
       Setting::quantity("alpha", kAngle, "0", kArmAngle, "The twist from that axis to the next."),
       Setting::quantity("offset", kAngle, "0", kArmAngle, "Added to the joint's angle."),
-      Setting::quantity("mass", kMass, "0", kNotNegative, "Without its parts."),
+      Setting::quantity("mass", kMass, "0", kArmMass, "Without its parts."),
       {"centre", Type::List, "[0, 0, 0]", "Of its mass, in its own frame.", kLength, kArmLength},
-      {"inertia", Type::List, "[0, 0, 0]", "Three moments about its centre, in its own frame.", kInertia, kNotNegative},
+      {"inertia", Type::List, "[0, 0, 0]", "Three moments about its centre, in its own frame.", kInertia, kArmInertia},
       Setting::quantity("armature", kInertia, "0", kNotNegative, "Its drive's inertia times the gear ratio squared."),
       Setting::quantity("damping", kDamping, "0", kNotNegative, "Viscous, on the joint's speed."),
   };

@@ -55,12 +55,12 @@ const Kind& partKind() {
       .name = "part",
       .about = "A rigid mass, fixed to a frame of an arm or a motor.",
       .settings = {{"mount", Type::Text, kRequired, "The frame that carries it."},
-                   Setting::quantity("mass", kMass, kRequired, kNotNegative, "All of it."),
+                   Setting::quantity("mass", kMass, kRequired, kArmMass, "All of it."),
                    {"at", Type::List, "[0, 0, 0]", "Its centre, in the mount's frame.", kLength, kArmLength},
                    {"orientation", Type::List, "[1, 0, 0, 0]",
                     "Its principal axes' turn from the mount's, [w, x, y, z]."},
                    {"inertia", Type::List, "[0, 0, 0]", "Three principal moments about its centre.", kInertia,
-                    kNotNegative}},
+                    kArmInertia}},
       .state = {{"position", "m", "Of its centre, in the world."}, {"orientation", "", "[w, x, y, z] in the world."}},
       .build = buildPart};
   return kind;

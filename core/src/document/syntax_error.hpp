@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace wheelwork {
+
+// The likely slip behind the JSON parser's `message`, for a text that it gave up on at the byte `at`.
+std::string explainSyntaxError(std::string_view text, std::size_t at, const std::string& message,
+                               const std::string& token);
+
+}  // namespace wheelwork
