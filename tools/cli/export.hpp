@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "files.hpp"
+#include "output.hpp"
 #include "wheelwork/model.hpp"
 
 namespace wheelwork::cli {
@@ -18,9 +18,8 @@ inline void exportFile(const Json& document, const ExportOptions& options) {
   std::ranges::transform(ending, ending.begin(), [](unsigned char letter) { return std::tolower(letter); });
   if (ending != ".glb" && ending != ".stl" && ending != ".svg")
     throw InputError("--output: " + options.file + " does not end in .glb, .stl or .svg, which gives the format.");
-  const std::string bytes = exportModel(document, ending.substr(1), options.model);
-  OutputFile file(options.file);
-  file.stream() << bytes;
+  Output file(options.file);
+  file.write(exportModel(document, ending.substr(1), options.model));
   file.commit();
 }
 

@@ -2,8 +2,9 @@
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
+#include <fstream>
 #include <iostream>
-#include <random>
 
 namespace wheelwork::cli {
 namespace {
@@ -39,27 +40,6 @@ Json loadDocument(const std::string& machine) {
     if (machine.find_first_of("./\\") != std::string::npos) throw InputError(machine + ": there is no such file.");
     throw InputError(std::string(error.what()) + " There is no file of that name either.");
   }
-}
-
-OutputFile::OutputFile(const std::string& path) : path_(path) {
-  std::error_code missing;
-  if (fs::is_regular_file(path_, missing)) path_ = fs::canonical(path_);
-  if (!fs::exists(path_, missing) || fs::is_regular_file(path_, missing)) {
-    draft_ = path_.string() + "." + std::to_string(std::random_device()()) + ".part";
-  }
-  stream_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
-  if (!stream_) throw InputError(path + ": it cannot be written: " + std::strerror(errno));
-}
-
-OutputFile::~OutputFile() {
-  std::error_code gone;
-  if (!draft_.empty()) fs::remove(draft_, gone);
-}
-
-void OutputFile::commit() {
-  stream_.close();
-  if (!stream_) throw RunError(path_.string() + ": it cannot be written: " + std::strerror(errno));
-  if (!draft_.empty()) fs::rename(draft_, path_);
 }
 
 }  // namespace wheelwork::cli

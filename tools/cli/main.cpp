@@ -4,7 +4,9 @@
 #include "document/arguments.hpp"
 #include "export.hpp"
 #include "files.hpp"
+#include "output.hpp"
 #include "run.hpp"
+#include "sweep.hpp"
 #include "table.hpp"
 #include "wheelwork/verdict.hpp"
 
@@ -16,7 +18,40 @@ constexpr int kRunFailed = 1;
 constexpr int kInputRefused = 2;
 
 void print(const Json& value) {
-  if (!(std::cout << value.dump(2) << '\n').flush()) throw wheelwork::RunError("standard output cannot be written");
+  wheelwork::cli::Output output("-");
+  output.write(value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+  output.commit();
+}
+
+void checkKeepsSource(const std::string& output, const std::string& source) {
+  if (std::error_code missing;
+      std::filesystem::is_regular_file(output, missing) && std::filesystem::equivalent(output, source, missing))
+    throw wheelwork::InputError(output + ": it is the machine's own document, which would be lost. Name another file.");
+}
+
+CLI::Option* addWatch(CLI::App& verb, std::vector<std::string>& paths) {
+  return verb.add_option("--watch", paths, "The table's columns, such as wheel.speed,energy.lost")
+      ->type_name("PATH,...")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+}
+
+void addSweepOptions(CLI::App& verb, wheelwork::cli::SweepOptions& options) {
+  verb.add_option("--vary", options.vary, "A setting and its values, or PATH=VALUE,VALUE,...; several make a grid")
+      ->type_name("PATH=FROM:TO:COUNT")
+      ->allow_extra_args(false)
+      ->required();
+  verb.add_option("--until", options.until, "The time to run each to")->type_name("TIME")->required();
+  addWatch(verb, options.watch)->required();
+  verb.add_option("--csv", options.csv, "Writes the table; without it, it is printed")->type_name("FILE");
+  CLI::Option* every =
+      verb.add_option("--every", options.every, "Reads the run this often, and adds each column's least and greatest")
+          ->type_name("TIME");
+  verb.add_option("--from", options.from, "Leaves the time before this out of those two")
+      ->type_name("TIME")
+      ->needs(every);
+  verb.add_option("--threads", options.threads, "How many run at once; one for each core if left out")->type_name("N");
+  verb.add_option("--shard", options.shard, "Only part I of N, counted from 1")->type_name("I/N");
 }
 
 int perform(int argc, char** argv) {
@@ -44,15 +79,15 @@ int perform(int argc, char** argv) {
       ->type_name("TIME")
       ->required();
   run->add_option("--every", options.every, "The time between two rows of the table")->type_name("TIME");
-  CLI::Option* watch = run->add_option("--watch", options.watch, "The table's columns, such as wheel.speed,energy.lost")
-                           ->type_name("PATH,...")
-                           ->delimiter(',')
-                           ->allow_extra_args(false);
+  CLI::Option* watch = addWatch(*run, options.watch);
   run->add_option("--csv", options.csv, "Writes the table; - prints it in place of the state")
       ->type_name("FILE")
       ->needs(watch);
   run->add_option("--wrt", options.wrt, "Adds the state's gradient by one number of an arm, motor, part or load")
       ->type_name("PATH");
+  wheelwork::cli::SweepOptions sweepOptions;
+  CLI::App* sweep = addVerb("sweep", "Runs a machine for many values of its settings, and writes a row for each run");
+  addSweepOptions(*sweep, sweepOptions);
   const CLI::App* check = addVerb("check", "Reads a machine and prints its report");
   const CLI::App* verdict = addVerb("verdict", "Finds whether a clock goes, how well and how long");
   wheelwork::cli::ExportOptions exportOptions;
@@ -74,11 +109,13 @@ int perform(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     if (error.get_exit_code() != 0 && app.get_subcommands().empty()) {
       throw wheelwork::InputError(
-          "Start with a verb: run, check, verdict, table, export or show. See wheelwork --help.");
+          "Start with a verb: run, sweep, check, verdict, table, export or show. See wheelwork --help.");
     }
     return app.exit(error) == 0 ? 0 : kInputRefused;
   }
 
+  for (const std::string& output : {options.csv.value_or(""), sweepOptions.csv, exportOptions.file, tableFile})
+    checkKeepsSource(output, source);
   Json document = wheelwork::cli::loadDocument(source);
   if (source == "gearbox-spec" && show->parsed() && settings.empty()) {
     print(document);
@@ -91,7 +128,8 @@ int perform(int argc, char** argv) {
   wheelwork::cli::readTables(document);
   wheelwork::Machine machine(document);
   if (table->parsed()) {
-    print(wheelwork::cli::writeTable(document, pairName, tableFile));
+    const Json error = wheelwork::cli::writeTable(document, pairName, tableFile);
+    if (!wheelwork::cli::isStandardOutput(tableFile)) print(error);
     return 0;
   }
   if (exporting->parsed()) {
@@ -102,14 +140,18 @@ int perform(int argc, char** argv) {
     print(wheelwork::verdict(document));
     return 0;
   }
-  if (!run->parsed()) {
+  if (!run->parsed() && !sweep->parsed()) {
     print(check->parsed() ? machine.report() : document);
     return 0;
   }
   const Json report = machine.report();
   for (const Json& warning : report["warnings"]) std::cerr << "warning: " << warning.get<std::string>() << '\n';
+  if (sweep->parsed()) {
+    wheelwork::cli::sweep(document, sweepOptions);
+    return 0;
+  }
   const Json state = wheelwork::cli::run(machine, options);
-  if (options.csv != "-") print(state);
+  if (!wheelwork::cli::isStandardOutput(options.csv.value_or(""))) print(state);
   return 0;
 }
 

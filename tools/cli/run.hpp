@@ -12,7 +12,7 @@ struct RunOptions {
   std::string until;
   std::string every;
   std::vector<std::string> watch;
-  std::string csv;
+  std::optional<std::string> csv;
   std::optional<std::string> wrt;
 };
 

@@ -1,6 +1,7 @@
 #include "table.hpp"
 
 #include "files.hpp"
+#include "output.hpp"
 #include "progress.hpp"
 #include "wheelwork/gear_contact.hpp"
 
@@ -45,10 +46,10 @@ void dropTables(Json& document) {
 
 Json writeTable(const Json& document, const std::string& element, const std::string& path) {
   const GearContact contact(document, element);
-  OutputFile file(path);
+  Output file(path);
   Progress progress;
   Json table = contact.table([&](double share) { progress.show(share); });
-  file.stream() << table.dump(1) << '\n';
+  file.write(table.dump(1) + '\n');
   file.commit();
   return {{"error", table["error"]}};
 }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "wheelwork/machine.hpp"
+
+namespace wheelwork::cli {
+
+// As typed; one that is empty was left out.
+struct SweepOptions {
+  std::vector<std::string> vary;
+  std::string until;
+  std::string every;
+  std::string from;
+  std::vector<std::string> watch;
+  std::string csv = "-";
+  std::string threads;
+  std::string shard = "1/1";
+};
+
+// Runs the document once for each combination of the varied settings, and writes a row for each.
+void sweep(const Json& document, const SweepOptions& options);
+
+}  // namespace wheelwork::cli
