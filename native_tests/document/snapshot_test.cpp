@@ -96,8 +96,6 @@ std::vector<Sample> samples() {
 void collectDifferences(const Json& a, const Json& b, const std::string& path, std::string& found) {
   // Sounds that wait are events, which no snapshot holds.
   if (path == ".hash" || path.ends_with(".audio.events")) return;
-  // A clock's locked train may hold any torque between its two efficiencies, and the physical state leaves it open.
-  if (path.ends_with("_mesh.torque")) return;
   if (a.is_structured() && a.size() == b.size()) {
     for (const auto& [key, value] : a.items()) collectDifferences(value, *childOf(b, key), path + "." + key, found);
   } else if (a.is_number() && b.is_number()) {

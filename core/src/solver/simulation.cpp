@@ -11,6 +11,8 @@ namespace {
 
 // Numbers of the whole machine are stored under the one name that no element can have.
 constexpr const char* kWholeMachine = "ground";
+// A lossy mesh that is held at rest keeps the friction with which it last slid.
+constexpr const char* kLastSlide = "last_slide";
 
 }  // namespace
 
@@ -121,6 +123,9 @@ void Simulation::savePhysical(const PhysicalVisitor& visit) {
   for (int i = 0; i < std::ssize(system_.variables); ++i)
     give(system_.variables[i].element, system_.variables[i].name, at.variable(i));
   persistElements(visit);
+  for (const Constraint* loss : system_.constraints) {
+    if (loss->law == Constraint::Law::Loss) give(loss->name, kLastSlide, slideSign(loss->mode));
+  }
 }
 
 void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
@@ -141,6 +146,11 @@ void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
   if (sliceEnd() <= time) ++slicesDone_;
   sliceEntered_ = roundedTime(slicesDone_ * settings_.slice) < time;
   forgetModes();
+  for (Constraint* loss : system_.constraints) {
+    double way = 0;
+    if (loss->law == Constraint::Law::Loss) visit(loss->name, kLastSlide, way);
+    if (way != 0) loss->mode = slidingMode(way);
+  }
   dynamics_.reportTo(nullptr);
   integrator_.begin(time, state);
   dynamics_.reportTo(&events_);
