@@ -15,7 +15,7 @@ export interface MachineOptions {
 export type Watch = (into?: Float64Array) => Float64Array;
 
 class Saved {
-  constructor(readonly text: string) {}
+  constructor(readonly text: string | Uint8Array) {}
 }
 
 // A safety net for machines that are dropped without dispose().
@@ -50,9 +50,10 @@ export class Machine {
     forgotten.register(this, handle, this);
   }
 
-  /** A new machine that goes on from a snapshot. */
-  static restore(snapshot: string): Machine {
-    const text = typeof snapshot === 'string' ? snapshot : toJson(snapshot, 'snapshot');
+  /** A new machine that goes on from a snapshot: its text, or a file's bytes. */
+  static restore(snapshot: string | Uint8Array): Machine {
+    const text =
+      typeof snapshot === 'string' || snapshot instanceof Uint8Array ? snapshot : toJson(snapshot, 'snapshot');
     return new Machine(new Saved(text) as never);
   }
 

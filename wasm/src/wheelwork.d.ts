@@ -3,7 +3,7 @@ import type { ModelNode } from './types.js';
 
 export interface Handle {
   open(source: string | Uint8Array, bridges: object[]): boolean;
-  restore(snapshot: string): boolean;
+  restore(snapshot: string | Uint8Array): boolean;
   time(): number;
   step(duration: number): boolean;
   advanceTo(time: number): boolean;

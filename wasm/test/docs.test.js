@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -34,19 +34,26 @@ const commandLines = Map.groupBy(
   ({ page }) => page,
 );
 
-test.concurrent.for([...commandLines])('the command lines in %s succeed', { timeout: 180_000 }, async ([, lines]) => {
-  const cwd = mkdtempSync(join(tmpdir(), 'wheelwork-'));
-  const env = { PATH: `${root}/build/bin:${process.env.PATH}` };
-  try {
-    for (const { line } of lines) {
-      const { stdout } = await promisify(execFile)('bash', ['-eo', 'pipefail', '-c', line], { cwd, env });
-      const file = line.match(/(?:-o|--csv|>) (\w\S*)/)?.[1];
-      expect(file ? existsSync(join(cwd, file)) : stdout !== '', line).toBe(true);
+test.concurrent.for([...commandLines])(
+  'the command lines in %s succeed',
+  { timeout: 180_000 },
+  async ([page, lines]) => {
+    const cwd = mkdtempSync(join(tmpdir(), 'wheelwork-'));
+    const env = { PATH: `${root}/build/bin:${process.env.PATH}` };
+    try {
+      for (const [, code, file] of pages.get(page).matchAll(/```json\n([^`]*)```\s+Save it as `(.*?)`/g)) {
+        writeFileSync(join(cwd, file), code);
+      }
+      for (const { line } of lines) {
+        const { stdout } = await promisify(execFile)('bash', ['-eo', 'pipefail', '-c', line], { cwd, env });
+        const file = line.match(/(?:-o|--csv|>) (\w\S*)/)?.[1];
+        expect(file ? existsSync(join(cwd, file)) : stdout !== '', line).toBe(true);
+      }
+    } finally {
+      rmSync(cwd, { recursive: true });
     }
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
-});
+  },
+);
 
 const prose = (text) => text.replace(/```.*?```/gs, '');
 

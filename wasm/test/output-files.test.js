@@ -44,21 +44,20 @@ test.each([
   expectUntouched(name);
 });
 
-test.each([
-  ...longJobs,
-  ['out.glb', ['export', 'gearbox', '-o']],
-  ['out.json', ['table', 'gears', '-o']],
-])('when the writing of %s is interrupted, the older file stays (%#)', async (name, args) => {
-  const job = spawn(program, [...args, older(name)]);
-  const ended = once(job, 'exit');
-  try {
-    await vi.waitUntil(() => readdirSync(folder).length > 1, { interval: 2, timeout: 20_000 });
-  } finally {
-    job.kill('SIGINT');
-  }
-  expect(await ended).toEqual([null, 'SIGINT']);
-  expectUntouched(name);
-});
+test.each([...longJobs, ['out.glb', ['export', 'gearbox', '-o']], ['out.json', ['table', 'gears', '-o']]])(
+  'when the writing of %s is interrupted, the older file stays (%#)',
+  async (name, args) => {
+    const job = spawn(program, [...args, older(name)]);
+    const ended = once(job, 'exit');
+    try {
+      await vi.waitUntil(() => readdirSync(folder).length > 1, { interval: 2, timeout: 20_000 });
+    } finally {
+      job.kill('SIGINT');
+    }
+    expect(await ended).toEqual([null, 'SIGINT']);
+    expectUntouched(name);
+  },
+);
 
 test('a file that is replaced keeps its permissions, and the document itself is never replaced', () => {
   const file = older('private');

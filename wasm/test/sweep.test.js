@@ -33,7 +33,11 @@ test('neither threads nor shards change a byte', () => {
 
   const many = ['--vary', 'slow.inertia=0.1:100:1000', ...reading];
   const whole = sweep([...many, '--threads', '1']).stdout;
-  expect(rowsOf(whole).slice(1).map((row) => Number(row[0]))).toEqual(Array.from({ length: 1000 }, (_, i) => (i + 1) / 10));
+  expect(
+    rowsOf(whole)
+      .slice(1)
+      .map((row) => Number(row[0])),
+  ).toEqual(Array.from({ length: 1000 }, (_, i) => (i + 1) / 10));
   expect(sweep([...many, '--threads', '3']).stdout).toBe(whole);
   const shards = [1, 2, 3].map((number) => rowsOf(sweep([...many, '--shard', `${number}/3`]).stdout).slice(1));
   expect(shards.flat()).toEqual(rowsOf(whole).slice(1));
@@ -44,10 +48,22 @@ test('a run that is refused or stops is a row with its reason', () => {
   const elements = {
     wheel: { kind: 'shaft', inertia: 1 },
     pawl: { kind: 'freewheel', a: 'wheel', b: 'ground' },
-    motor: { kind: 'drive', on: 'wheel', speed: { table: [[0, -1], [2, 1]] } },
+    motor: {
+      kind: 'drive',
+      on: 'wheel',
+      speed: {
+        table: [
+          [0, -1],
+          [2, 1],
+        ],
+      },
+    },
   };
   const args = ['--vary', 'wheel.inertia=-1,1', '--vary', 'motor.speed.table.1.1=-1:1:2'];
-  const { stdout, stderr, status } = sweep([...args, '--until', '2', '--watch', 'wheel.angle'], { format: 1, elements });
+  const { stdout, stderr, status } = sweep([...args, '--until', '2', '--watch', 'wheel.angle'], {
+    format: 1,
+    elements,
+  });
   expect(status).toBe(0);
   expect(stderr).toMatch(/^3 of 4 runs failed/);
   const lines = stdout.split('\n');
@@ -61,7 +77,18 @@ test('--every adds the extremes from a time on', () => {
     wheel: { kind: 'shaft', inertia: 1, speed: 1 },
     spring: { kind: 'spring', a: 'wheel', b: 'ground', stiffness: 1 },
   };
-  const args = ['--vary', 'wheel.speed=1:2:2', '--until', '4', '--every', '1 ms', '--from', '2', '--watch', 'wheel.angle'];
+  const args = [
+    '--vary',
+    'wheel.speed=1:2:2',
+    '--until',
+    '4',
+    '--every',
+    '1 ms',
+    '--from',
+    '2',
+    '--watch',
+    'wheel.angle',
+  ];
   const [header, , row] = rowsOf(sweep(args, { format: 1, elements }).stdout);
   expect(header.slice(1, 4)).toEqual(['wheel.angle', 'wheel.angle (min)', 'wheel.angle (max)']);
   for (const [i, time] of [4, 4, 2].entries()) expect(Number(row[1 + i])).toBeCloseTo(2 * Math.sin(time), 8);
