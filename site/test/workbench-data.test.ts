@@ -10,6 +10,7 @@ import { Runner } from '../workbench/run/runner.ts';
 import { scatteredTimes, steppedTimes } from '../workbench/run/sampling.ts';
 import { Drafts } from '../workbench/storage/drafts.ts';
 import { contentsOf } from '../workbench/storage/files.ts';
+import { MEASURES } from '../workbench/sweep/measures.ts';
 import { variablesOf } from '../workbench/sweep/settings.ts';
 
 const STORED = resolve(import.meta.dirname, '../../stored');
@@ -180,4 +181,11 @@ test('a sweep can vary the numbers inside lists, signals and the script', () => 
     ['script.0.at', 's', false],
     ['script.0.command.torque', 'N*m', false],
   ]);
+});
+
+test('the measures of a signal are those of its closed form', () => {
+  const times = scatteredTimes(4, 8, 2000);
+  const values = times.map((time) => 2 + 3 * Math.sin(2 * Math.PI * 5 * time));
+  const measures = Object.entries(MEASURES).map(([name, measure]) => [name, Number(measure(values, times).toFixed(3))]);
+  expect(Object.fromEntries(measures)).toEqual({ value: 2, amplitude: 3, highest: 5, lowest: -1, mean: 2 });
 });

@@ -116,7 +116,7 @@ test('a machine built from nothing by forms is plotted, swept, shared, and repla
     await page.getByRole('textbox', { name, exact: true }).fill(text);
   }
   await type(page, 'At time', '1.5');
-  await page.getByText('4 of 4 runs to 1.5 s, over clutch.capacity. 1 failed.').waitFor();
+  await page.getByText('At 1.5 s, against clutch.capacity: 4 of 4 runs, of which 1 failed.').waitFor();
   expect(await page.locator('.results .events').innerText()).toMatch(/−2 N·m\s+elements\.clutch\.capacity: /);
   const [, failed, ...swept] = rowsOf(await download(page, 'Download CSV'));
   expect(failed).toMatch(/^-2,,,,"elements\.clutch\.capacity: /);

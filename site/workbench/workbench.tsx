@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { listenToKeys } from '../shell/keys';
 import { Bench } from './bench';
 import { Editing } from './editing';
@@ -36,6 +37,10 @@ function listen(bench: Bench): void {
 
 function Workbench({ bench, desk }: { bench: Bench; desk: Desk }) {
   useChanges(bench);
+  const { name } = bench;
+  useEffect(() => {
+    document.title = `${name} · Workbench · Wheelwork`;
+  }, [name]);
   return (
     <>
       <Notes desk={desk} />
@@ -54,10 +59,11 @@ function Workbench({ bench, desk }: { bench: Bench; desk: Desk }) {
 export async function startWorkbench() {
   const bench = new Bench();
   const desk = new Desk(bench);
+  exposeMachine(bench.player);
   await desk.followAddress();
   listen(bench);
   const menu = document.getElementById('menu');
   if (menu) render(<Menu bench={bench} desk={desk} />, menu);
-  exposeMachine(bench.player);
+
   return <Workbench bench={bench} desk={desk} />;
 }

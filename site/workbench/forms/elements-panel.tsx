@@ -47,6 +47,10 @@ export function ElementsPanel({ bench }: { bench: Bench }) {
     if (panel && panel.scrollHeight > panel.clientHeight)
       open.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
+  // The keyboard goes on in a new element's form.
+  useEffect(() => {
+    if (done?.text.startsWith('Added')) open.current?.querySelector('button')?.focus();
+  }, [done]);
 
   const add = (kind: string) => {
     const added = startersFor(kind, document, selected);

@@ -29,7 +29,10 @@ interface Props {
 
 const COLOURS = ['--accent', '--loss-1', '--brass', '--loss-5', '--loss-4', '--ink', '--loss-6', '--loss-3'];
 
-export const unitShown = ({ view }: Bench, { unit }: Signal): Unit => unitNamed(unit, view.units[unit]);
+export function unitShown({ view }: Bench, { unit = '', isDifference }: Partial<Signal> = {}): Unit {
+  const shown = unitNamed(unit, view.units[unit]);
+  return isDifference ? { ...shown, offset: 0 } : shown;
+}
 
 /** A column's name in a CSV file. */
 export const headingOf = (path: string, unit: string): string => (unit ? `${path} (${unit})` : path);
@@ -44,7 +47,7 @@ function nearest({ xs, values }: Curve, x: number | undefined): number | null | 
 function UnitChart({ bench, signals, curveOf, edition, onRemove, across, ...rest }: Props) {
   const [pointed, setPointed] = useState<number>();
   const si = signals[0]?.unit ?? '';
-  const unit = unitNamed(si, bench.view.units[si]);
+  const unit = unitShown(bench, signals[0]);
   const colours = signals.map((_, index) => COLOURS[index % COLOURS.length] ?? '');
   const paths = signals.map(({ path }) => path);
   const columns = useMemo(() => {

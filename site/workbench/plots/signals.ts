@@ -12,6 +12,8 @@ export interface Signal {
   output: string;
   /** In SI, or empty. */
   unit: string;
+  /** It is a difference of two values, to which a unit's offset does not apply. */
+  isDifference?: boolean;
 }
 
 const HEADS = ['time', 'energy', 'models', 'elements'];

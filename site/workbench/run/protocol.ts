@@ -53,8 +53,6 @@ export interface Service {
   snapshot(): string;
   /** A column of values for each path. */
   replay(replay: Replay): Float64Array[];
-  /** The values of `paths` at the end of a whole run. */
-  outcome(document: MachineDocument, until: number, paths: string[]): number[];
 }
 
 export type Request = { [Name in keyof Service]: { name: Name; given: Parameters<Service[Name]> } }[keyof Service];

@@ -1,4 +1,4 @@
-import type { Command, Machine, MachineDocument } from 'wheelwork';
+import type { Command, Machine } from 'wheelwork';
 import { messageOf } from '../../shell/format';
 import type { Leg, Opened, Origin, Progress, Replay, Samples, Service } from './protocol';
 import { scatter } from './sampling';
@@ -85,13 +85,6 @@ export class Runner implements Service {
       this.tellShare(row / times.length);
     }
     return columns;
-  }
-
-  outcome(document: MachineDocument, until: number, paths: string[]): number[] {
-    const machine = this.replace(new this.core.Machine(document));
-    const read = machine.watch(paths);
-    machine.advanceTo(until);
-    return [...read()];
   }
 
   private start(origin: Origin): Machine {

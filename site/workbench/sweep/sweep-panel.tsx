@@ -6,6 +6,7 @@ import { type Signal, signalAt } from '../plots/signals';
 import type { Run } from '../run/run';
 import { unitsLike } from '../schema';
 import { numberIn, siValueOf, splitQuantity, typeset } from '../units';
+import { MEASURES, type Measure, measured } from './measures';
 import { MACHINE, type Variable, valuesBetween, variablesOf } from './settings';
 import { type Plan, Sweep } from './sweep';
 import { SweepResults } from './sweep-results';
@@ -13,7 +14,7 @@ import { SweepResults } from './sweep-results';
 const MOST_RUNS = 2000;
 
 /** The form's fields, as typed. */
-type Entries = Record<'from' | 'to' | 'unit' | 'runs' | 'until', string>;
+type Entries = Record<'from' | 'to' | 'unit' | 'runs' | 'measure' | 'since' | 'until', string>;
 
 /** From half the present value to half as much again. */
 function usualRange({ value, si, isCount }: Variable): Pick<Entries, 'from' | 'to' | 'unit'> {
@@ -27,17 +28,24 @@ function usualRange({ value, si, isCount }: Variable): Pick<Entries, 'from' | 't
 /** The plan, or what is wrong with it. */
 function planOf(run: Run, variable: Variable, entries: Entries, signals: Signal[]): Plan | string {
   const [from, to, runs = 0] = [entries.from, entries.to, entries.runs].map(numberIn);
-  const until = siValueOf(entries.until, 's') ?? -1;
+  const [since = -1, until = -1] = [entries.since, entries.until].map((time) => siValueOf(time, 's'));
+  const measure = entries.measure as Measure;
   if (from === undefined || to === undefined || from === to) return 'From and To must be two different numbers.';
   if (!Number.isInteger(runs) || runs < 2 || runs > MOST_RUNS)
     return `Runs must be a whole number from 2 to ${MOST_RUNS}.`;
   if (until < 0) return `“${entries.until}” is not a time. Write it as 2.5 s, 40 ms or 3 min.`;
+  if (measure !== 'value' && !(since >= 0 && since < until)) return `Since must be a time before ${entries.until}.`;
   if (signals.length === 0) return 'Choose a signal to measure.';
   const values = valuesBetween(Math.min(from, to), Math.max(from, to), runs, variable.isCount);
-  return { document: run.document, variable, unit: entries.unit, values, until, signals };
+  const results = signals.map((signal) => ({
+    ...signal,
+    output: measured(measure, signal.output),
+    isDifference: measure === 'amplitude',
+  }));
+  return { document: run.document, variable, unit: entries.unit, values, measure, since, until, signals: results };
 }
 
-/** Varies one setting, and plots the state at the end of each run against it. */
+/** Varies one setting, and plots a measure of each run against it. */
 export function SweepPanel({ bench, run }: { bench: Bench; run: Run }) {
   const [wanted, setWanted] = useState({ owner: '', name: '' });
   const [typed, setTyped] = useState<Partial<Entries>>({});
@@ -52,11 +60,14 @@ export function SweepPanel({ bench, run }: { bench: Bench; run: Run }) {
   const variable = variables.find(({ name }) => name === wanted.name) ?? variables[0];
   const signals = paths?.flatMap((path) => signalAt(path, run.first, run.report) ?? []) ?? bench.signals;
   const range = variable ? usualRange(variable) : { from: '', to: '', unit: '' };
-  const entries: Entries = { ...range, runs: '21', until: `${bench.view.duration ?? 5} s`, ...typed };
+  const { duration = 5 } = bench.view;
+  // By then the start has often died away.
+  const since = `${(siValueOf(typed.until, 's') ?? duration) / 2} s`;
+  const entries: Entries = { ...range, runs: '21', measure: 'value', since, until: `${duration} s`, ...typed };
 
   const choose = (chosen: typeof wanted) => {
     setWanted(chosen);
-    setTyped({ runs: entries.runs, until: entries.until });
+    setTyped(({ from: _, to: __, unit: ___, ...kept }) => kept);
   };
   const enter = (key: keyof Entries) => (text: string) => {
     setWanted({ owner, name: variable?.name ?? '' });
@@ -110,20 +121,36 @@ export function SweepPanel({ bench, run }: { bench: Bench; run: Run }) {
           {field('runs', 'Runs')}
         </div>
         <div class="toolbar">
-          <SignalPicker run={run} verb="Measure" onPick={(path) => setPaths([...others(path), path])} />
-          {field('until', 'At time')}
+          <span class="picker">
+            <span aria-hidden="true">Measure</span>
+            <Select
+              label="Measure"
+              options={Object.keys(MEASURES)}
+              chosen={entries.measure}
+              titleOf={(name) => `the ${name}`}
+              onChange={enter('measure')}
+            />
+          </span>
+          {entries.measure !== 'value' && field('since', 'Since')}
+          {field('until', entries.measure === 'value' ? 'At time' : 'Until')}
           <button type="submit" class="plain primary">
             Run the sweep
           </button>
         </div>
-        <ul class="chips" aria-label="Measured signals">
-          {signals.map(({ path }) => (
-            <li key={path}>
-              <span>{path}</span>
-              <Remove label={`Do not measure ${path}`} onClick={() => setPaths(others(path))} />
-            </li>
-          ))}
-        </ul>
+        <div class="toolbar">
+          <span class="picker">
+            <span aria-hidden="true">Of</span>
+            <SignalPicker run={run} verb="Add" onPick={(path) => setPaths([...others(path), path])} />
+          </span>
+          <ul class="chips" aria-label="Measured signals">
+            {signals.map(({ path }) => (
+              <li key={path}>
+                <span>{path}</span>
+                <Remove label={`Do not measure ${path}`} onClick={() => setPaths(others(path))} />
+              </li>
+            ))}
+          </ul>
+        </div>
         <div role="alert">{fault && <p class="remark">{fault}</p>}</div>
       </form>
       {sweep && (

@@ -8,6 +8,7 @@ import { headingOf, SignalCharts, unitShown } from '../plots/signal-charts';
 import type { Signal } from '../plots/signals';
 import { stemOf, textFile } from '../storage/files';
 import { counted, digits, fromSi, typeset } from '../units';
+import { measured } from './measures';
 import type { Plan, Sweep } from './sweep';
 
 /** As the command line's --vary takes it. */
@@ -15,7 +16,9 @@ const variedPath = ({ variable: { path } }: Plan): string => (path[0] === 'eleme
 
 function tableOf(bench: Bench, { plan, outcomes }: Sweep): string {
   const units = plan.signals.map((signal) => unitShown(bench, signal));
-  const headings = plan.signals.map(({ path }, index) => headingOf(path, units[index]?.unit ?? ''));
+  const headings = plan.signals.map(({ path }, index) =>
+    headingOf(measured(plan.measure, path), units[index]?.unit ?? ''),
+  );
   const rows = plan.values.map((value, row) => {
     const { results, reason } = outcomes[row] ?? { reason: 'It was cancelled.' };
     return [value, ...units.map((unit, index) => results && fromSi(results[index] ?? 0, unit)), reason];
@@ -34,7 +37,8 @@ interface Props {
 export function SweepResults({ bench, sweep, signals, onRemove }: Props) {
   useChanges(sweep, READABLE_MS);
   const { plan, outcomes, done, running } = sweep;
-  const { values, unit, until } = plan;
+  const { values, unit, measure, since, until } = plan;
+  const when = measure === 'value' ? `At ${digits(until)} s` : `From ${digits(since)} to ${digits(until)} s`;
   const failures = values.flatMap((value, row) =>
     outcomes[row]?.reason ? [{ value, reason: outcomes[row].reason }] : [],
   );
@@ -48,8 +52,8 @@ export function SweepResults({ bench, sweep, signals, onRemove }: Props) {
     <>
       <div class="toolbar">
         <p role="status">
-          {!running && `${done} of ${counted(values.length, 'run')} to ${digits(until)} s, over ${variedPath(plan)}`}
-          {!running && (failures.length > 0 ? `. ${failures.length} failed.` : '.')}
+          {!running && `${when}, against ${variedPath(plan)}: ${done} of ${counted(values.length, 'run')}`}
+          {!running && (failures.length > 0 ? `, of which ${failures.length} failed.` : '.')}
         </p>
         {!running && (
           <button

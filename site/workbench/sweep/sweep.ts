@@ -4,6 +4,8 @@ import { withValue } from '../document/values';
 import { Observable } from '../observable';
 import type { Signal } from '../plots/signals';
 import { Channel, Ended } from '../run/channel';
+import { scatteredTimes } from '../run/sampling';
+import { MEASURES, type Measure } from './measures';
 import type { Variable } from './settings';
 
 export interface Plan {
@@ -12,14 +14,18 @@ export interface Plan {
   /** Of `values`, or empty. */
   unit: string;
   values: number[];
+  measure: Measure;
+  /** The stretch that is measured. A value is taken at its end. */
+  since: number;
   until: number;
   signals: Signal[];
 }
 
-/** The signals at the end of a run, or why it has none. */
+/** A run's measure of each signal, or why it has none. */
 export type Outcome = { results: number[]; reason?: never } | { results?: never; reason: string };
 
 const MOST_WORKERS = 8;
+const SAMPLES = 2000;
 
 /** A run for each value of one setting, shared among workers. The outcomes do not depend on how many there are. */
 export class Sweep extends Observable {
@@ -46,7 +52,8 @@ export class Sweep extends Observable {
   }
 
   private async work(): Promise<void> {
-    const { document, variable, unit, values, until, signals } = this.plan;
+    const { document, variable, unit, values, measure, since, until, signals } = this.plan;
+    const times = scatteredTimes(since, until, measure === 'value' ? 0 : SAMPLES);
     const paths = signals.map(({ path }) => path);
     let channel: Channel | undefined;
     while (this.running && this.handedOut < values.length) {
@@ -55,7 +62,9 @@ export class Sweep extends Observable {
       this.channels.add(channel);
       const varied = withValue(document, variable.path, unit ? `${values[index]} ${unit}` : values[index]);
       try {
-        this.outcomes[index] = { results: await channel.call('outcome', varied as MachineDocument, until, paths) };
+        const origin = { text: JSON.stringify(varied) };
+        const columns = await channel.call('replay', { origin, commands: [], paths, times });
+        this.outcomes[index] = { results: columns.map((column) => MEASURES[measure](column, times)) };
       } catch (error) {
         if (error instanceof Ended) return;
         this.outcomes[index] = { reason: messageOf(error) };
