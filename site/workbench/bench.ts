@@ -54,7 +54,7 @@ export class Bench extends Observable {
     const { snapshot, time } = from;
     if (snapshot !== undefined || time !== undefined) this.player.playOnRestart();
     if (snapshot !== undefined) return this.load({ snapshot }, (run) => time ?? run.time);
-    return this.load({ text: this.editor.text }, () => time);
+    return this.load({ text: this.editor.text }, () => time ?? this.player.goal);
   }
 
   /** Changes the text, unless it cannot be outlined. */

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { listenToKeys } from '../shell/keys';
 import { Bench } from './bench';
 import { Editing } from './editing';
@@ -38,15 +38,20 @@ function listen(bench: Bench): void {
 function Workbench({ bench, desk }: { bench: Bench; desk: Desk }) {
   useChanges(bench);
   const { name } = bench;
+  const [isPresenting, setPresenting] = useState(false);
   useEffect(() => {
     document.title = `${name} · Workbench · Wheelwork`;
   }, [name]);
   return (
     <>
       <Notes desk={desk} />
-      <div class="workbench">
+      <div class={isPresenting ? 'workbench presenting' : 'workbench'}>
         <section class="running" aria-label="The machine">
-          <Display bench={bench} />
+          <Display bench={bench}>
+            <button type="button" class="plain" onClick={() => setPresenting(!isPresenting)}>
+              {isPresenting ? 'Edit' : 'Present'}
+            </button>
+          </Display>
           <Transport bench={bench} />
         </section>
         <Editing bench={bench} />

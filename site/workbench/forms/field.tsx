@@ -104,7 +104,7 @@ export function Field({ name, schema, path, value, required }: FieldProps) {
   return (
     <div class={isWide || isObject(value) || path.join() === 'about' ? 'field wide' : 'field'} tabIndex={-1}>
       <label for={id} class={value === undefined ? 'unset' : ''}>
-        {name}
+        {name.split(/(?<=_)/).flatMap((word, index) => (index > 0 ? [<wbr key={index} />, word] : word))}
       </label>
       <div class="field-input">
         <Control

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Bench } from '../bench';
 import { Diagram } from '../diagram/diagram';
@@ -73,12 +74,13 @@ function Sentence({ bench: { player } }: { bench: Bench }) {
 }
 
 /** The machine: its name and explanation, its diagram, and the latest sentence about it. */
-export function Display({ bench }: { bench: Bench }) {
+export function Display({ bench, children }: { bench: Bench; children: ComponentChildren }) {
   const { run } = bench.player;
   return (
     <>
       <header class="explanation">
         <h2>{bench.name}</h2>
+        {children}
         {run?.document.about && <p>{run.document.about}</p>}
       </header>
       <div class="bench-stage" data-standing={bench.standing}>
