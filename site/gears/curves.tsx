@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
-import { themedAxis, ticks } from '../shell/plot';
+import { keepFitted, themedAxis, ticks } from '../shell/plot';
 
 export interface Curve {
   label: string;
@@ -63,16 +63,7 @@ export function Curves({ title, unit, across, curves, data, mark, children }: Pr
     plot.current = chart;
     line.current.className = 'mark';
     chart.over.append(line.current);
-    const resizes = new ResizeObserver(() => chart.setSize({ width: host.clientWidth, height: HEIGHT }));
-    resizes.observe(host);
-    const theme = matchMedia('(prefers-color-scheme: dark)');
-    const redraw = () => chart.redraw();
-    theme.addEventListener('change', redraw);
-    return () => {
-      resizes.disconnect();
-      theme.removeEventListener('change', redraw);
-      chart.destroy();
-    };
+    return keepFitted(chart, host);
   }, [curves, across]);
 
   useEffect(() => plot.current?.setData(data as UPlot.AlignedData), [data]);

@@ -44,6 +44,22 @@ export function themedAxis(host: HTMLElement): { axis: UPlot.Axis; themed(proper
 export const ticks = (suffix: string) => (_: UPlot, values: number[], _axis: number, _space: number, stride: number) =>
   values.map((value) => figure(value, (String(Number(stride.toPrecision(3))).split('.')[1] ?? '').length) + suffix);
 
+/** Keeps a plot as wide as its host, and in the theme's colours. Returns the function that removes it. */
+export function keepFitted(plot: UPlot, host: HTMLElement): () => void {
+  const resizes = new ResizeObserver(() => {
+    if (host.clientWidth > 0) plot.setSize({ width: host.clientWidth, height: plot.height });
+  });
+  resizes.observe(host);
+  const theme = matchMedia('(prefers-color-scheme: dark)');
+  const redraw = () => plot.redraw();
+  theme.addEventListener('change', redraw);
+  return () => {
+    resizes.disconnect();
+    theme.removeEventListener('change', redraw);
+    plot.destroy();
+  };
+}
+
 function optionsFor(chart: Chart, host: HTMLElement, simulation: Simulation): UPlot.Options {
   const { axis, themed } = themedAxis(host);
   const timeRange = (): UPlot.Range.MinMax => {

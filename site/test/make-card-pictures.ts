@@ -18,8 +18,8 @@ const STAGE_ALONE = `
   .stage canvas { position: fixed; visibility: visible; mask: none }`;
 
 const DIAGRAM_ALONE = `
-  .bench-diagram { position: fixed; inset: 40px; visibility: visible }
-  .bench-diagram :is(text, button) { display: none }`;
+  .bench-diagram { position: fixed; inset: 20px 0; visibility: visible }
+  .bench-diagram :is([role=option], .leader, .power, .note, .foot) { display: none }`;
 
 /** In the page. WebP keeps opacity without loss, where the shadow's faint noise would weigh as much as the picture. */
 async function toWebp(png: string): Promise<string> {
@@ -41,7 +41,7 @@ const cards = Object.entries(CARDS).filter(([name]) => asked.length === 0 || ask
 const site = await Site.start();
 try {
   for (const [name, keys] of cards) {
-    const page = await site.visit(`${name}/?lite=0`, {
+    const page = await site.visit(`${name}/?lite=0${name === 'workbench' ? '&example=planetary-shift' : ''}`, {
       viewport: SIZE,
       deviceScaleFactor: name === 'gearbox' ? POSTER_SCALE : 1,
       reducedMotion: 'reduce',

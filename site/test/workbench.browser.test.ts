@@ -181,7 +181,7 @@ test('a refused text keeps the last machine, and no reload, example or second ta
   expect([saved.name, saved.text.split('\n')[0]]).toEqual(['first-again.json', '{ // mine']);
 });
 
-test('an endless step and an endless build can be stopped, and the run goes on to the same bits', async () => {
+test('an endless step or build can be stopped, the run goes on to the same bits, and a failure is told', async () => {
   const page = await visit('workbench/', DESK);
   const buzzing = {
     format: 1,
@@ -219,6 +219,25 @@ test('an endless step and an endless build can be stopped, and the run goes on t
   await press(page, 'Stop');
   await page.getByText('Building was stopped').waitFor();
   await expect.poll(() => page.workers()).toEqual([]);
+
+  // The drive turns forward at 1 s, against a pawl that cannot let it.
+  const motor = {
+    kind: 'drive',
+    on: 'wheel',
+    speed: {
+      table: [
+        [0, -1],
+        [2, 1],
+      ],
+    },
+  };
+  const pawl = { kind: 'freewheel', a: 'wheel', b: 'ground' };
+  await open(page, { format: 1, name: 'Jammed', elements: { wheel: { kind: 'shaft', inertia: 1 }, pawl, motor } });
+  await titleOn(page).toBe('Jammed');
+  await type(page, 'Time to run to', '2');
+  await noticeOn(page).toMatch(/^The run stopped at 1 s: /);
+  await press(page, 'Reset');
+  await expectAt(page, 0);
 });
 
 test('hostile names stay text, in any encoding, and blocked storage is said', async () => {

@@ -44,6 +44,10 @@ export class Bench extends Observable {
     return textOf(valueAt(document, ['name'])) || 'Untitled machine';
   }
 
+  get isBuilding(): boolean {
+    return this.loader.isLoading;
+  }
+
   /** Another document. Resolves to whether it was brought to `time`, if one is given. */
   open(text: string, view: View, from: { snapshot?: string; time?: number } = {}): Promise<boolean> {
     if (this.player.run) this.loader.retire(this.player.run);

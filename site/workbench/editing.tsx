@@ -69,7 +69,7 @@ export function Editing({ bench }: { bench: Bench }) {
             <strong>
               {problem.severity === 'error' ? 'Refused' : 'Warning'}, line {editor.lineOf(problem.from)}.
             </strong>{' '}
-            {problem.message}
+            {problem.message.replace(/^document, line \d+, column \d+: /, '')}
           </button>
         ))}
         {problems.length > MOST_LISTED && (

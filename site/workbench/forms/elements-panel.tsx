@@ -41,11 +41,13 @@ export function ElementsPanel({ bench }: { bench: Bench }) {
   const { shown, more } = usePaging(names.filter((name) => name.toLowerCase().includes(filter.toLowerCase())));
   const isHidden = selected !== undefined && Object.hasOwn(elements, selected) && !shown.includes(selected);
   const open = useRef<HTMLLIElement>(null);
-  // On a phone the list lies under the diagram, and a tap there must not scroll the diagram away.
+  // Only the panel scrolls: on a phone a tap in the diagram must not scroll the diagram away.
   useEffect(() => {
-    const panel = open.current?.closest('[role=tabpanel]');
-    if (panel && panel.scrollHeight > panel.clientHeight)
-      open.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    const [row, panel] = [open.current, open.current?.closest('[role=tabpanel]')];
+    if (!row || !panel) return;
+    const top = row.offsetTop - (panel.querySelector('.panel-head')?.clientHeight ?? 0);
+    const bottom = row.offsetTop + row.offsetHeight - panel.clientHeight;
+    panel.scrollTop = Math.min(top, Math.max(panel.scrollTop, bottom));
   }, [selected]);
   // The keyboard goes on in a new element's form.
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
-import { themedAxis } from '../../shell/plot';
+import { keepFitted, themedAxis } from '../../shell/plot';
 import { digits } from '../units';
 
 export type Range = [from: number, to: number];
@@ -61,6 +61,7 @@ export function Chart(props: Props) {
         width: host.clientWidth,
         height: HEIGHT,
         padding: [8, 22, 0, 0],
+        pxAlign: 0,
         legend: { show: false },
         cursor: {
           y: false,
@@ -97,18 +98,7 @@ export function Chart(props: Props) {
       host,
     );
     plot.current = chart;
-    const resizes = new ResizeObserver(
-      () => host.clientWidth > 0 && chart.setSize({ width: host.clientWidth, height: HEIGHT }),
-    );
-    resizes.observe(host);
-    const theme = matchMedia('(prefers-color-scheme: dark)');
-    const redraw = () => chart.redraw();
-    theme.addEventListener('change', redraw);
-    return () => {
-      resizes.disconnect();
-      theme.removeEventListener('change', redraw);
-      chart.destroy();
-    };
+    return keepFitted(chart, host);
   }, [colours.join(), dotted]);
 
   useEffect(() => plot.current?.setData(columns), [columns, range[0], range[1]]);

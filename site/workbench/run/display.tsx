@@ -17,8 +17,8 @@ function LiveDiagram({ bench }: { bench: Bench }) {
 }
 
 /** What the worker is busy with, if that is more than keeping pace. */
-function labourOf({ standing, player: { run, goal } }: Bench): string | undefined {
-  if (standing === 'loading') return 'Building the machine';
+function labourOf({ isBuilding, player: { run, goal } }: Bench): string | undefined {
+  if (isBuilding) return 'Building the machine';
   if (goal !== undefined) return `Running to ${digits(goal, 6)} s`;
   return run && run.channel.silentMs > NOTICEABLE_MS ? 'Working on a long step' : undefined;
 }

@@ -8,13 +8,19 @@ const GRACE_MS = 1000;
 /** Builds each new machine in a second worker, so that the last good one runs on whatever becomes of it. */
 export class Loader {
   private spare: Channel | undefined;
+  private loads = 0;
+
+  get isLoading(): boolean {
+    return this.loads > 0;
+  }
 
   /** Throws the core's refusal, or `Ended` if it is stopped or a later load takes its place. */
   async load(origin: Origin): Promise<Run> {
     this.stop();
     if (!this.spare || this.spare.ended) this.spare = new Channel();
     const channel = this.spare;
-    const opened = await channel.call('open', origin);
+    this.loads++;
+    const opened = await channel.call('open', origin).finally(() => this.loads--);
     this.spare = undefined;
     return new Run(channel, origin, opened);
   }

@@ -12,6 +12,8 @@ export class Run {
   readonly document: MachineDocument;
   readonly report: Report;
   readonly first: MachineState;
+  /** What the core says of a snapshot that it cannot take up exactly. */
+  readonly snapshotNote: string | undefined;
   state: MachineState;
   /** The live commands. */
   readonly commands: TimedCommand[] = [];
@@ -35,16 +37,12 @@ export class Run {
   ) {
     ({ document: this.document, report: this.report, state: this.first, snapshot: this.snapshot } = opened);
     this.state = this.first;
+    this.snapshotNote = this.report.warnings.find((warning) => warning.startsWith('snapshot: '));
     this.leastStored = this.first.energy.stored;
   }
 
   get time(): number {
     return this.state.time;
-  }
-
-  /** What the core says of a snapshot that it cannot take up exactly. */
-  get snapshotNote(): string | undefined {
-    return this.report.warnings.find((warning) => warning.startsWith('snapshot: '));
   }
 
   /** Needs no worker, so that a run can be shared in the middle of an endless step. */
