@@ -8,9 +8,4 @@ target_link_options(wheelwork_wasm PRIVATE
   -sINCOMING_MODULE_JS_API=wasmBinary -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
   -sDYNAMIC_EXECUTION=0 -sWASM_ASYNC_COMPILATION=0 -sEXPORTED_RUNTIME_METHODS=HEAPF64)
 
-# Reading documents and describing parts is not where the time goes, and it is most of the download.
-set(core ${PROJECT_SOURCE_DIR}/core/src)
-file(GLOB_RECURSE cold_sources CONFIGURE_DEPENDS ${core}/document/*.cpp ${core}/specs/*.cpp ${core}/solids/*.cpp)
-list(APPEND cold_sources ${core}/arm/arm_tree.cpp ${core}/arm/rotor.cpp ${core}/arm/mechanism_gradient.cpp)
-list(FILTER cold_sources EXCLUDE REGEX "/(mesh_builder|triangulate)\\.cpp$")
-set_source_files_properties(${cold_sources} TARGET_DIRECTORY wheelwork PROPERTIES COMPILE_OPTIONS -Oz)
+include(size.cmake)

@@ -46,7 +46,7 @@ inline std::vector<Json> eventsOf(Machine& machine, const std::string& type) {
   return found;
 }
 
-inline GearboxSpec builtInSpec() { return readGearboxSpec(Json::object(), "spec"); }
+inline GearboxSpec builtInSpec() { return readGearboxPlan(Json::object(), "spec").spec; }
 
 // Third gear's pair, from its teeth and the centre distance alone.
 struct ThirdPair {

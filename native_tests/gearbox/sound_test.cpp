@@ -68,9 +68,10 @@ TEST_CASE("idle rattle stops with the clutch down, is quieter in cold oil, and d
 }
 
 TEST_CASE("a free gear leaves its flank once J·α passes the oil's drag, and strikes in every pulse") {
-  const GearboxSpec spec =
-      readGearboxSpec(parseDocument(R"({"gears": {"2": null, "3": null, "4": null, "5": null, "R": null}})"), "spec");
-  const BoxDesign design(spec, false);
+  const GearboxPlan plan =
+      readGearboxPlan(parseDocument(R"({"gears": {"2": null, "3": null, "4": null, "5": null, "R": null}})"), "spec");
+  const BoxDesign design(plan, false);
+
   const double inertia = 0.003;
   const double viscosity = 0.02;
   const double bore = design.layout.sleeves[0].seatRadius;

@@ -9,6 +9,7 @@
 #include "specs/gearbox_check.hpp"
 #include "specs/gearbox_masses.hpp"
 #include "specs/sample_specs.hpp"
+#include "specs/turned_mass.hpp"
 #include "specs/turned_part.hpp"
 #include "wheelwork/error.hpp"
 
@@ -31,7 +32,7 @@ std::string refusal(void (*change)(GearboxSpec&)) {
   GearboxSpec spec = samples::fiveSpeed();
   change(spec);
   try {
-    checkGearboxSpec(spec);
+    checkedPlan(spec);
   } catch (const InputError& error) {
     return error.what();
   }
@@ -49,8 +50,7 @@ TEST_CASE("One to nine gears are laid out in order, each beside its sleeve", "[s
     for (const GearboxSpec& spec :
          {samples::withForwardGears(count), samples::withoutReverse(samples::withForwardGears(count))}) {
       CAPTURE(count, spec.reverse.has_value());
-      REQUIRE_NOTHROW(checkGearboxSpec(spec));
-      const GearboxLayout layout = layOutGearbox(spec);
+      const GearboxLayout layout = checkedPlan(spec).layout;
       checkRolls(layout.finalDrive.driving, layout.finalDrive.driven);
       double x = layout.finalDrive.face.to;
       for (std::size_t i = 0; i < layout.pairs.size(); ++i) {
@@ -80,7 +80,7 @@ TEST_CASE("Any sensible tooth counts are accepted", "[specs]") {
     for (int driving = 9; driving <= teeth - 9; driving += 3) {
       spec.forward[2].teeth = {driving, teeth - driving};
       CAPTURE(teeth, driving);
-      CHECK_NOTHROW(checkGearboxSpec(spec));
+      CHECK_NOTHROW(checkedPlan(spec));
     }
   }
   CHECK(refusal([](GearboxSpec& s) { s.forward[2] = {{36, 40}, 0.002, 0.015}; }).empty());
@@ -120,7 +120,7 @@ TEST_CASE("Turned parts have the moments of the closed forms", "[specs]") {
 
 TEST_CASE("The synchronisers see the inertia of a small car's input side", "[specs]") {
   const GearboxSpec spec = samples::fiveSpeed();
-  const NodeInertias inertias = estimateInertias(spec);
+  const NodeInertias inertias = estimateInertias(checkedPlan(spec));
   double reflected = inertias.at("Shaft_In") + inertias.at("Idler_R") * std::pow(14.0 / 37, 2);
   for (const int gear : spec.gears())
     reflected += inertias.at("Gear_" + gearLabel(gear)) / std::pow(spec.ratio(gear), 2);

@@ -71,7 +71,7 @@ std::string describeValue(const Setting& row) {
   const std::string unit = *row.dimension.unit == 0 ? "number" : code(row.dimension.unit);
   std::vector<std::string> choices;
   choices.reserve(row.choices.size());
-  for (const std::string& choice : row.choices) choices.push_back(code(choice));
+  for (const char* choice : row.choices) choices.push_back(code(choice));
   switch (row.type) {
     case Type::Quantity:
       return unit + limits;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "math/order.hpp"
+
 namespace wheelwork {
 namespace {
 
@@ -33,7 +35,7 @@ void checkMounts(const ArmDraft& draft) {
   }
   for (const MotorSpec& motor : draft.spec.motors)
     frames.insert(frames.end(), {motor.name + ".base", motor.name + ".rotor"});
-  std::ranges::sort(frames);
+  sortBy(frames);
   for (const auto& [path, frame] : draft.mounts) {
     if (!std::ranges::binary_search(frames, frame))
       refuse(path, "there is no frame named " + quote(frame) + ". " + suggest(frame, frames));

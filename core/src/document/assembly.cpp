@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "document/kinds/kinds.hpp"
+#include "math/order.hpp"
 
 namespace wheelwork {
 namespace {
@@ -115,9 +116,8 @@ void Assembly::buildElements(const Json& elements) {
     declared.push_back({&name, &element, &kindOf(element, "elements." + name)});
   }
   // By name, since the order of sums decides their last bits and JSON tools reorder members freely.
-  std::ranges::sort(declared, {}, [](const Declared& one) {
-    return std::pair<bool, std::string_view>(!one.kind->createsShafts, *one.name);
-  });
+  sortBy(declared,
+         [](const Declared& one) { return std::pair<bool, std::string_view>(!one.kind->createsShafts, *one.name); });
 
   std::map<const Kind*, Settings> tables;
   for (const auto& [name, element, kind] : declared) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "document/parse.hpp"
+#include "math/order.hpp"
 #include "solver/clock.hpp"
 
 namespace wheelwork {
@@ -80,7 +81,7 @@ std::vector<Command> readScript(const Json& script, const Assembly& assembly) {
   std::vector<std::pair<double, std::size_t>> order;
   order.reserve(script.size());
   for (std::size_t i = 0; i < script.size(); ++i) order.emplace_back(roundedTime(fieldsOf(i).number("at")), i);
-  std::ranges::sort(order);
+  sortBy(order);
 
   std::vector<Command> commands;
   commands.reserve(order.size());

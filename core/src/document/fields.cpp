@@ -4,6 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "document/parse.hpp"
 #include "document/refusals.hpp"
 #include "document/signal_reader.hpp"
 #include "solver/wording.hpp"
@@ -118,9 +119,8 @@ const Setting& Fields::setting(std::string_view name) const {
 const Json& Fields::value(std::string_view name) const {
   if (const Json* found = given(name)) return *found;
   const Setting& row = setting(name);
-  if (row.fallback == kRequired || *row.fallback == 0)
-    refuse(name, std::string("it is missing, and has no default. (") + row.meaning + ")");
-  return defaults_.try_emplace(std::string(name), Json::parse(row.fallback)).first->second;
+  if (!isDefault(row.fallback)) refuse(name, std::string("it is missing, and has no default. (") + row.meaning + ")");
+  return defaults_.try_emplace(std::string(name), parseJson(row.fallback, row.name)).first->second;
 }
 
 double Fields::number(std::string_view name) const {
@@ -185,7 +185,8 @@ std::string Fields::text(std::string_view name) const {
 }
 
 int Fields::choice(std::string_view name) const {
-  const std::vector<std::string>& choices = setting(name).choices;
+  const Setting::Choices listed = setting(name).choices;
+  const std::vector<std::string> choices(listed.begin(), listed.end());
   const std::string chosen = text(name);
   const auto found = std::ranges::find(choices, chosen);
   if (found == choices.end()) refuse(name, quote(chosen) + " is not one of the choices. " + suggest(chosen, choices));

@@ -34,8 +34,8 @@ struct Drawing {
 };
 
 Drawing gearboxDrawing(const DrawnElement& box) {
-  const GearboxSpec spec = readGearboxSpec(box.has("spec") ? box.value("spec") : Json::object(), box.pathOf("spec"));
-  return {box.name(), [spec](bool lite, const std::string& node) { return gearboxSolids(spec, lite, node); }};
+  const GearboxPlan plan = readGearboxPlan(box.has("spec") ? box.value("spec") : Json::object(), box.pathOf("spec"));
+  return {box.name(), [plan](bool lite, const std::string& node) { return gearboxSolids(plan, lite, node); }};
 }
 
 Drawing meshDrawing(const Json& document, const DrawnElement& mesh) {

@@ -71,13 +71,9 @@ PairDesign readDesign(const Fields& fields) {
 
 void checkTeeth(const Fields& fields, const InvoluteGear& gear) {
   const std::string name = "the gear of " + formatNumber(gear.cut().teeth) + " teeth";
-  const auto isCutThrough = [](const FlankPoint& point) { return point.halfAngle <= 0; };
   if (gear.rootRadius() < 0.25 * gear.cut().module)
     fields.refuse("shift", name + " has no body left inside its roots. Shift it outwards, or give it more teeth.");
-  std::vector<FlankPoint> fillet = gear.flank(16, 1);
-  fillet.pop_back();
-  if (gear.halfAngleAt(gear.baseRadius()) <= 0 || gear.formRadius() > gear.crestRadius() - 0.05 * gear.cut().module ||
-      std::ranges::any_of(fillet, isCutThrough)) {
+  if (!gear.hasInvolute()) {
     fields.refuse(fields.has("tip_diameters") ? "tip_diameters" : "shift",
                   name +
                       " has no involute left between its fillets and its tips. Change its shift or its tips, or give "

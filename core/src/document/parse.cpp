@@ -126,6 +126,12 @@ void checkSize(std::size_t bytes, std::size_t most, const std::string& what) {
                    (most == kMostBytesWithTables ? " with gear tables." : "."));
 }
 
+Json build(const std::string& text, const std::string& what, bool withComments) {
+  Builder builder(text, what);
+  Json::sax_parse(text, &builder, Json::input_format_t::json, true, withComments);
+  return builder.take();
+}
+
 void checkText(const std::string& text, const std::string& path) {
   if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) return;
   try {
@@ -154,9 +160,15 @@ Json parseJson(std::string_view text, const std::string& what, std::size_t mostB
   if (decoded.find_first_not_of(" \t\r\n") == std::string::npos) refuse(what, "it is empty.");
   if (decoded.find('\0') != std::string::npos) refuse(what, "it is not text in UTF-8 or UTF-16. Save it as UTF-8.");
   blankTrailingCommas(decoded);
-  Builder builder(decoded, what);
-  Json::sax_parse(decoded, &builder, Json::input_format_t::json, true, true);
-  return builder.take();
+  return build(decoded, what, true);
+}
+
+std::optional<Json> parsePlainJson(const std::string& text) {
+  try {
+    return build(text, "", false);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 Json parseDocument(std::string_view text) {

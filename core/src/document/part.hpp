@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -37,13 +38,23 @@ struct OutputNote {
   const char* meaning;
 };
 
+// Takes the place of what only the reference reads, and keeps none of it.
+struct LeftOut {
+  LeftOut() = default;
+  constexpr LeftOut(const char* /*text*/) {}
+  constexpr LeftOut(std::initializer_list<OutputNote> /*notes*/) {}
+};
+
+template <class Words>
+using ForReference = std::conditional_t<kWithReference, Words, LeftOut>;
+
 // What a document can declare, or what another kind creates.
 struct Kind {
   const char* name = "";
-  const char* about = "";
+  ForReference<const char*> about = "";
   Settings settings;
   Settings commands;  // besides the settings that are signals
-  std::vector<OutputNote> state;
+  ForReference<std::vector<OutputNote>> state;
   // Null if it cannot be declared.
   void (*build)(const std::string& name, const Fields& fields, Assembly& assembly) = nullptr;
   // Those that create shafts are built first, so that elements may come in any order.

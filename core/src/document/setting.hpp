@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -28,7 +29,17 @@ constexpr Range kEfficiency{1e-6, 1};
 constexpr const char* kRequired = nullptr;
 constexpr const char* kOptional = "";
 
-// One row of a table of settings. Reading, messages and the reference all come from these rows.
+constexpr bool isDefault(const char* fallback) { return fallback != kRequired && *fallback != 0; }
+
+// The WebAssembly build leaves out the words that only the reference and the schema show.
+#ifdef WHEELWORK_WITHOUT_REFERENCE
+constexpr bool kWithReference = false;
+#else
+constexpr bool kWithReference = true;
+#endif
+
+// One row of a table of settings. Reading, messages and the reference all come from these rows. They are constant
+// expressions, so that a table is data and not the code that would build it.
 struct Setting {
   enum class Type {
     Quantity,
@@ -47,28 +58,41 @@ struct Setting {
     Structure
   };
 
-  const char* name = "";
-  Type type = Type::Quantity;
-  const char* fallback = kRequired;  // as JSON
-  const char* meaning = "";
-  Dimension dimension = kNumber;
-  Range range = kAny;
-  std::vector<std::string> choices;
+  using Choices = std::span<const char* const>;
 
-  static Setting quantity(const char* name, Dimension dimension, const char* fallback, Range range,
-                          const char* meaning) {
+  const char* name;
+  Type type;
+  const char* fallback;  // as JSON
+  const char* meaning;   // a message gives it if the setting is missing and has no default
+  Dimension dimension;
+  Range range;
+  Choices choices;
+
+  constexpr Setting(const char* key, Type form = Type::Quantity, const char* preset = kRequired, const char* about = "",
+                    Dimension measure = kNumber, Range bounds = kAny, Choices words = {})
+      : name(key),
+        type(form),
+        fallback(preset),
+        meaning(kWithReference || !isDefault(preset) ? about : ""),
+        dimension(measure),
+        range(bounds),
+        choices(words) {}
+
+  static constexpr Setting quantity(const char* name, Dimension dimension, const char* fallback, Range range,
+                                    const char* meaning) {
     return {name, Type::Quantity, fallback, meaning, dimension, range};
   }
-  static Setting signal(const char* name, Dimension dimension, const char* fallback, Range range, const char* meaning) {
+  static constexpr Setting signal(const char* name, Dimension dimension, const char* fallback, Range range,
+                                  const char* meaning) {
     return {name, Type::Signal, fallback, meaning, dimension, range};
   }
-  static Setting counts(const char* name, const char* fallback, Range range, const char* meaning) {
+  static constexpr Setting counts(const char* name, const char* fallback, Range range, const char* meaning) {
     return {name, Type::Counts, fallback, meaning, kNumber, range};
   }
-  static Setting choice(const char* name, std::vector<std::string> choices, const char* fallback, const char* meaning) {
-    return {name, Type::Choice, fallback, meaning, kNumber, kAny, std::move(choices)};
+  static constexpr Setting choice(const char* name, Choices choices, const char* fallback, const char* meaning) {
+    return {name, Type::Choice, fallback, meaning, kNumber, kAny, choices};
   }
-  static Setting shaft(const char* name, const char* meaning, const char* fallback = kRequired) {
+  static constexpr Setting shaft(const char* name, const char* meaning, const char* fallback = kRequired) {
     return {name, Type::Shaft, fallback, meaning};
   }
 };

@@ -20,11 +20,11 @@ constexpr Dimension kVolume{{0, 3}, "a volume", "m^3", "2 L"};
 constexpr Dimension kViscosity{{0, 2, -1}, "a kinematic viscosity", "m^2/s", "75 cSt"};
 
 // The built-in spec supplies every value, so no row has a default of its own.
-Setting row(const char* name, Dimension dimension, Range range, const char* meaning) {
+constexpr Setting row(const char* name, Dimension dimension, Range range, const char* meaning) {
   return Setting::quantity(name, dimension, kRequired, range, meaning);
 }
 
-Setting section(const char* name, const char* meaning) { return {name, Type::Structure, kRequired, meaning}; }
+constexpr Setting section(const char* name, const char* meaning) { return {name, Type::Structure, kRequired, meaning}; }
 
 Settings pairTable() {
   return {Setting::counts("teeth", kRequired, kTeeth, "[driving, driven]; for reverse [driving, idler, driven]."),
@@ -229,7 +229,7 @@ const std::vector<std::pair<std::string, Settings>>& gearboxSpecTables() {
   return tables;
 }
 
-GearboxSpec readGearboxSpec(const Json& changes, const std::string& path) {
+GearboxPlan readGearboxPlan(const Json& changes, const std::string& path) {
   if (!changes.is_object())
     refuse(path, quote(changes) + " is not an object with the numbers that differ from the built-in spec.");
   checkSizes(changes, path);
@@ -262,11 +262,10 @@ GearboxSpec readGearboxSpec(const Json& changes, const std::string& path) {
   spec.engine = readEngine(open(top, "engine"));
   spec.vehicle = readVehicle(open(top, "vehicle"));
   try {
-    checkGearboxSpec(spec);
+    return checkedPlan(spec);
   } catch (const InputError& error) {
     throw InputError(path + "." + error.what());
   }
-  return spec;
 }
 
 int readGear(const Fields& fields, std::string_view name, const GearboxSpec& spec) {

@@ -5,14 +5,14 @@
 #include <vector>
 
 #include "document/fields.hpp"
-#include "specs/gearbox_spec.hpp"
+#include "specs/gearbox_layout.hpp"
 
 namespace wheelwork {
 
 constexpr Range kRippleRange{0, 3};
 
 // Merges `changes` over the built-in spec (RFC 7386: null removes a gear), then reads and checks the whole.
-GearboxSpec readGearboxSpec(const Json& changes, const std::string& path);
+GearboxPlan readGearboxPlan(const Json& changes, const std::string& path);
 
 // A gear of that spec, or neutral.
 int readGear(const Fields& fields, std::string_view name, const GearboxSpec& spec);

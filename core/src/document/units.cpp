@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "document/json.hpp"
+#include "document/parse.hpp"
 #include "document/refusals.hpp"
 #include "math/portable.hpp"
 
@@ -185,9 +186,9 @@ std::optional<double> takeNumber(std::string_view& text) {
       text = rest;
     }
   }
-  const Json parsed = Json::parse(number, nullptr, false);
-  if (!parsed.is_number()) return std::nullopt;
-  return negative ? -parsed.get<double>() : parsed.get<double>();
+  const std::optional<Json> parsed = parsePlainJson(number);
+  if (!parsed) return std::nullopt;
+  return negative ? -parsed->get<double>() : parsed->get<double>();
 }
 
 template <std::size_t Size>

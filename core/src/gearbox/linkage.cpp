@@ -16,7 +16,7 @@ constexpr double kGateShare = 0.1;
 }  // namespace
 
 Linkage::Linkage(System& system, std::string name, const Transaxle& car)
-    : Element(std::move(name)), car_(car), layout_(layOutGearbox(car.box->spec())) {
+    : Element(std::move(name)), car_(car), layout_(car.life->design().layout) {
   const int gear = car.box->gear();
   if (gear != kNeutral) finger_ = layout_.sleeves[car.box->spec().sleeveOf(gear)].lane;
   system.addSlowModel(*this);

@@ -33,7 +33,7 @@ class Linkage final : public Element {
   void indexDogs(const Instant& at);
 
   Transaxle car_;
-  GearboxLayout layout_;
+  const GearboxLayout& layout_;
   double indexing_ = 0;  // at the input shaft
   double finger_ = 0;    // the selector's angle
 };

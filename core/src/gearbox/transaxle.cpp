@@ -14,7 +14,7 @@ std::vector<Transaxle::TurningNode> freeGears(const GearboxSpec& spec, int input
 }
 
 Transaxle::Wheel addWheel(System& system, const Transaxle::Settings& settings, const std::string& side) {
-  const VehicleSpec& car = settings.spec.vehicle;
+  const VehicleSpec& car = settings.plan.spec.vehicle;
   const double radius = car.tyreRadius;
   const double inertia = settings.inertias.at("Halfshaft_" + side) + car.wheelInertia + car.mass / 2 * radius * radius;
   const int shaft = system.addCoordinate({settings.prefix + "Halfshaft_" + side, inertia});
@@ -36,7 +36,7 @@ double reflectedInertia(const GearboxSpec& spec, const NodeInertias& inertias) {
 }
 
 Transaxle buildTransaxle(System& system, const Transaxle::Settings& settings) {
-  const GearboxSpec& spec = settings.spec;
+  const GearboxSpec& spec = settings.plan.spec;
   const NodeInertias& inertias = settings.inertias;
   const std::string& prefix = settings.prefix;
   Transaxle car;
@@ -63,7 +63,7 @@ Transaxle buildTransaxle(System& system, const Transaxle::Settings& settings) {
   car.life = &system.add<GearboxLife>(
       GearboxLife::Parts{
           car.box, car.coupling, {car.input, car.output, car.carrier}, car.finalDrive, car.engine, prefix},
-      inertias);
+      settings.plan, inertias);
   car.differential =
       addDifferential(system, prefix + "differential", car.carrier, car.wheels[0].shaft, car.wheels[1].shaft);
 

@@ -19,7 +19,7 @@ namespace wheelwork {
 struct Transaxle {
   struct Settings {
     std::string prefix;
-    GearboxSpec spec;
+    GearboxPlan plan;
     NodeInertias inertias;
     int gear = kNeutral;
     std::optional<double> speed;

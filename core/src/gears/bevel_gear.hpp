@@ -11,7 +11,6 @@ class BevelGear {
   // `play` is the pair's normal backlash over the distance from the apex.
   BevelGear(int teeth, int mateTeeth, double play);
 
-  double pitchCone() const { return pitch_; }
   double tipCone() const;
   double rootCone() const;
   // Over the distance from the apex.

@@ -1,12 +1,11 @@
 #include "gears/gear_placement.hpp"
 
+#include "math/quaternion.hpp"
+
 namespace wheelwork {
 
 SpaceFrame frameFrom(Vec3 origin, const std::array<double, 4>& quaternion) {
-  const double w = quaternion[0];
-  const Vec3 axis{quaternion[1], quaternion[2], quaternion[3]};
-  const double scale = 2 / (w * w + dot(axis, axis));
-  const auto turn = [&](Vec3 a) { return a + scale * cross(axis, cross(axis, a) + w * a); };
+  const auto turn = [&](Vec3 a) { return turnedBy(quaternion, a); };
   return {origin, turn({1, 0, 0}), turn({0, 1, 0}), turn({0, 0, 1})};
 }
 

@@ -11,7 +11,9 @@ namespace {
 
 using math::kPi;
 
+// In modules.
 constexpr double kCutterRadius = 0.38;
+constexpr double kShortestInvolute = 0.05;
 
 // In modules. The round must leave the flank straight over the working depth, and fit on the rack's tip.
 double cutterRadius(const GearCut& cut) {
@@ -57,6 +59,13 @@ double InvoluteGear::crestRadius() const {
 }
 
 bool InvoluteGear::isUndercut() const { return cut_.shift < shiftAgainstUndercut(); }
+
+bool InvoluteGear::hasInvolute() const {
+  if (halfAngleAt(baseRadius_) <= 0 || formRadius() > crestRadius() - kShortestInvolute * cut_.module) return false;
+  std::vector<FlankPoint> fillet = flank(16, 1);
+  fillet.pop_back();
+  return std::ranges::none_of(fillet, [](const FlankPoint& point) { return point.halfAngle <= 0; });
+}
 
 // The rack's straight flank must not reach past the point where the line of action touches the base circle.
 double InvoluteGear::shiftAgainstUndercut() const {

@@ -47,6 +47,8 @@ class InvoluteGear {
   double crestRadius() const;
   bool isUndercut() const;
   bool isPointed() const { return halfAngleAt(tipRadius()) <= 0; }
+  // Whether the fillets leave a tooth standing, with some involute below its crest.
+  bool hasInvolute() const;
   // The least shift that avoids undercut.
   double shiftAgainstUndercut() const;
   double baseHelix() const;

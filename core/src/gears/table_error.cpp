@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "math/bisect.hpp"
+#include "math/order.hpp"
 
 namespace wheelwork {
 namespace {
@@ -15,7 +16,7 @@ double radicalInverse(int index, int base) {
 }
 
 double mostlyBelow(std::vector<double>& errors) {
-  std::ranges::sort(errors);
+  sortBy(errors);
   return errors[(95 * errors.size() + 99) / 100 - 1];
 }
 

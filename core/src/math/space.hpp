@@ -3,6 +3,7 @@
 #include <array>
 
 #include "math/dual.hpp"
+#include "math/quaternion.hpp"
 
 // Vectors, rotations and rigid masses in space, over double or Dual.
 namespace wheelwork {
@@ -62,10 +63,7 @@ struct Matrix3 {
 // w, x, y, z. It need not be of unit length.
 template <class S>
 Matrix3<S> rotationOf(const std::array<S, 4>& quaternion) {
-  const Vector3<S> v{quaternion[1], quaternion[2], quaternion[3]};
-  const S w = quaternion[0];
-  const S scale = 2 / (w * w + dot(v, v));
-  const auto turn = [&](const Vector3<S>& a) { return a + scale * (w * cross(v, a) + cross(v, cross(v, a))); };
+  const auto turn = [&](const Vector3<S>& a) { return turnedBy(quaternion, a); };
   return {turn({1, 0, 0}), turn({0, 1, 0}), turn({0, 0, 1})};
 }
 

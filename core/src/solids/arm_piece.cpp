@@ -18,22 +18,14 @@ ArmPiece& ArmPiece::along(Vec3 axis, Vec3 origin) {
   return in({axesAlong<double>({axis.x, axis.y, axis.z}), {origin.x, origin.y, origin.z}});
 }
 
-PointId ArmPiece::point(Vec2 across, double height) {
+Vec3 ArmPiece::placed(Vec2 across, double height) const {
   const auto [x, y, z] = frame_.origin + frame_.axes * Vector3<double>{across.u, across.v, height};
-  return mesh_.point({x, y, z});
+  return {x, y, z};
 }
 
 ArmPiece& ArmPiece::turned(const Outline& profile) {
-  const Outline directions = regularPolygon({}, 1, detail_.sidesOf(std::ranges::max(profile, {}, &Vec2::u).u));
-  std::vector<Ring> rings;
-  for (const Vec2 place : profile) {
-    Ring ring;
-    if (place.u == 0) ring.assign(directions.size(), point({}, place.v));
-    if (!rings.empty() && place == profile.front()) ring = rings.front();
-    while (ring.size() < directions.size()) ring.push_back(point(place.u * directions[ring.size()], place.v));
-    rings.push_back(std::move(ring));
-  }
-  mesh_.turn(rings, profile);
+  mesh_.revolve(profile, detail_.sidesOf(std::ranges::max(profile, {}, &Vec2::u).u),
+                [this](double height, Vec2 across) { return placed(across, height); });
   return *this;
 }
 
@@ -57,7 +49,7 @@ ArmPiece& ArmPiece::slab(const Outline& outline, double from, double to, double 
     Ring& ring = rings.emplace_back();
     for (const Vec2 place : inset(outline, -level.u)) ring.push_back(point(place, level.v));
   }
-  mesh_.turn(rings, edge);
+  mesh_.skin(rings, edge);
   mesh_.fill({reversed(rings.front())});
   mesh_.fill({rings.back()});
   return *this;
@@ -83,7 +75,7 @@ ArmPiece& ArmPiece::web(double radius, double from, double to, const Outline& ho
       back.push_back(point(place, from));
       front.push_back(point(place, to));
     }
-    mesh_.turn({back, front}, {{0, from}, {0, to}});
+    mesh_.band(back, front, mesh_.newSurface());
     backs.push_back(reversed(back));
   }
   mesh_.fill(backs);

@@ -39,7 +39,8 @@ class ArmPiece {
   Solid finish(const std::string& name, const std::string& material) const { return mesh_.finish(name, material); }
 
  private:
-  PointId point(Vec2 across, double height);
+  Vec3 placed(Vec2 across, double height) const;
+  PointId point(Vec2 across, double height) { return mesh_.point(placed(across, height)); }
 
   Detail detail_;
   Pose3<double> frame_;

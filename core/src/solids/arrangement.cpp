@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "math/quaternion.hpp"
+
 namespace wheelwork {
 namespace {
 
@@ -23,9 +25,7 @@ Vec2 heightsOf(const std::vector<ModelNode>& model) {
 }  // namespace
 
 Vec3 inWorld(const std::vector<ModelNode>& model, const ModelNode& node, Vec3 point) {
-  const auto [w, x, y, z] = node.orientation;
-  const Vec3 twice = 2 * cross({x, y, z}, point);
-  const Vec3 moved = Vec3{node.origin[0], node.origin[1], node.origin[2]} + point + w * twice + cross({x, y, z}, twice);
+  const Vec3 moved = Vec3{node.origin[0], node.origin[1], node.origin[2]} + turnedBy(node.orientation, point);
   return node.parent.empty() ? moved : inWorld(model, *std::ranges::find(model, node.parent, &ModelNode::name), moved);
 }
 

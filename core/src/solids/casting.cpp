@@ -136,12 +136,10 @@ OpenEnds addWall(MeshBuilder& mesh, const Wall& wall, Detail detail) {
 void addBoss(MeshBuilder& mesh, Vec2 axis, const Section& profile, Face& start, Face& end, Detail detail) {
   const int sides = detail.sidesOf(std::ranges::max(profile, {}, &Vec2::v).v);
   const double widening = detail.lite ? 1 : 1 / math::cos(math::kPi / sides);
-  std::vector<Ring> rings;
-  for (const auto [x, radius] : profile) {
-    rings.push_back(radius == 0 ? Ring(sides, mesh.point(atX(x, axis)))
-                                : mesh.ring(x, regularPolygon(axis, widening * (radius + kSeam), sides)));
-  }
-  mesh.turn(rings, profile);
+  std::vector<Vec2> bored;
+  for (const auto [x, radius] : profile) bored.push_back({radius == 0 ? 0 : widening * (radius + kSeam), x});
+  const std::vector<Ring> rings =
+      mesh.revolve(bored, sides, [axis](double x, Vec2 across) { return atX(x, axis + across); });
   if (profile.front().v > 0) start.push_back(reversed(rings.front()));
   if (profile.back().v > 0) end.push_back(rings.back());
 }

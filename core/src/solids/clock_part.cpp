@@ -42,18 +42,9 @@ ClockPart& ClockPart::turnedAboutY(double x, double z, const Outline& profile) {
 }
 
 void ClockPart::addTurned(Vec3 origin, Vec3 across, Vec3 axis, const Outline& profile) {
-  const int sides = sidesOf(std::ranges::max(profile, {}, &Vec2::u).u);
-  const Outline directions = regularPolygon({}, 1, sides);
-  std::vector<Ring> rings;
-  for (const Vec2 point : profile) {
-    const Vec3 middle = origin + point.v * axis;
-    Ring& ring = rings.emplace_back();
-    if (point.u == 0) ring.assign(sides, mesh_.point(middle));
-    for (std::size_t i = ring.size(); i < directions.size(); ++i)
-      ring.push_back(
-          mesh_.point(middle + point.u * (directions[i].u * across + directions[i].v * cross(axis, across))));
-  }
-  mesh_.turn(rings, profile);
+  mesh_.revolve(profile, sidesOf(std::ranges::max(profile, {}, &Vec2::u).u), [&](double height, Vec2 point) {
+    return origin + height * axis + point.u * across + point.v * cross(axis, across);
+  });
 }
 
 }  // namespace wheelwork

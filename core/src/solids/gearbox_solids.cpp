@@ -34,8 +34,8 @@ TurnedPart idlerSpindle(const GearboxLayout& layout, const PlacedPair& reverse) 
 
 class DrawnTransaxle {
  public:
-  DrawnTransaxle(const GearboxSpec& spec, bool lite, std::string only)
-      : spec_(spec), layout_(layOutGearbox(spec)), detail_{lite, layout_.mm}, only_(std::move(only)) {}
+  DrawnTransaxle(const GearboxPlan& plan, bool lite, std::string only)
+      : spec_(plan.spec), layout_(plan.layout), detail_{lite, layout_.mm}, only_(std::move(only)) {}
 
   std::vector<ModelNode> nodes() && {
     const std::vector<Rotor> rotors = gearboxRotors(spec_, layout_);
@@ -131,7 +131,7 @@ class DrawnTransaxle {
   }
 
   const GearboxSpec& spec_;
-  GearboxLayout layout_;
+  const GearboxLayout& layout_;
   Detail detail_;
   std::string only_;
   std::vector<ModelNode> nodes_;
@@ -139,8 +139,8 @@ class DrawnTransaxle {
 
 }  // namespace
 
-std::vector<ModelNode> gearboxSolids(const GearboxSpec& spec, bool lite, const std::string& only) {
-  return DrawnTransaxle(spec, lite, only).nodes();
+std::vector<ModelNode> gearboxSolids(const GearboxPlan& plan, bool lite, const std::string& only) {
+  return DrawnTransaxle(plan, lite, only).nodes();
 }
 
 }  // namespace wheelwork

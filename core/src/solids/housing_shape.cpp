@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "math/order.hpp"
+
 namespace wheelwork {
 namespace {
 
@@ -80,7 +82,7 @@ class Wrapper {
   Wall skirt() const {
     Stations stations = roundedEnd(atJoint_, layout_.cavity.from - kEndWall * mm_, 1, kEndWall * mm_);
     append(stations, fromFlange(joint(), -1));
-    std::ranges::sort(stations, {}, &Station::x);
+    sortBy(stations, &Station::x);
     for (Station& station : stations) station.rib = 0;
     return {stations, noseRays_};
   }
@@ -150,7 +152,7 @@ class Wrapper {
     }
     for (int degrees = -90; degrees <= 90; degrees += 30)
       noseRays_.push_back({layout_.differentialAxis, polar(1, angleOf(layout_.differentialAxis) + degrees * kDegree)});
-    std::ranges::sort(noseRays_, {}, [&](const Ray& ray) { return wide.placeOf(ray.origin, ray.direction); });
+    sortBy(noseRays_, [&](const Ray& ray) { return wide.placeOf(ray.origin, ray.direction); });
   }
 
   // None where its gusset would run into a rail's boss.
@@ -273,7 +275,7 @@ class Wrapper {
         station.rib -= up * mm_;
       }
     }
-    std::ranges::sort(stations, {}, &Station::x);
+    sortBy(stations, &Station::x);
     return stations;
   }
 

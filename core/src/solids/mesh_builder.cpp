@@ -46,6 +46,7 @@ void MeshBuilder::triangle(PointId a, PointId b, PointId c, Surface surface) {
 }
 
 void MeshBuilder::quad(PointId a, PointId b, PointId c, PointId d, Surface surface) {
+  if (a == b || c == d) return triangle(a, a == b ? c : b, d, surface);
   const Vec3 normal = cross(points_[c].position - points_[a].position, points_[d].position - points_[b].position);
   const std::array corners{vertex(a, surface, normal), vertex(b, surface, normal), vertex(c, surface, normal),
                            vertex(d, surface, normal)};
@@ -60,16 +61,37 @@ void MeshBuilder::band(const Ring& from, const Ring& to, Surface surface) {
   }
 }
 
-void MeshBuilder::turn(const std::vector<Ring>& rings, const std::vector<Vec2>& profile) {
-  Surface surface = newSurface();
-  for (std::size_t i = 1; i < rings.size(); ++i) {
-    if (i > 1 && isCorner(profile[i - 2], profile[i - 1], profile[i])) surface = newSurface();
-    for (std::size_t side = 0; side < rings[i].size(); ++side) {
-      const std::size_t next = (side + 1) % rings[i].size();
-      triangle(rings[i - 1][side], rings[i - 1][next], rings[i][next], surface);
-      triangle(rings[i - 1][side], rings[i][next], rings[i][side], surface);
-    }
+std::vector<Surface> MeshBuilder::surfacesAlong(const std::vector<Vec2>& profile) {
+  std::vector<Surface> surfaces{newSurface()};
+  for (std::size_t i = 1; i < profile.size(); ++i) {
+    const bool corner = isCorner(profile[i - 1], profile[i], profile[(i + 1) % profile.size()]);
+    surfaces.push_back(corner ? newSurface() : surfaces.back());
   }
+  return surfaces;
+}
+
+void MeshBuilder::skin(const std::vector<Ring>& rings, const std::vector<Vec2>& profile) {
+  const std::vector<Surface> surfaces = surfacesAlong(profile);
+  for (std::size_t i = 0; i + 1 < rings.size(); ++i) band(rings[i], rings[i + 1], surfaces[i]);
+}
+
+// A ring on the axis is one point many times over.
+std::vector<Ring> MeshBuilder::revolve(const std::vector<Vec2>& profile, int sides, const Placement& place) {
+  const std::vector<Vec2> directions = regularPolygon({}, 1, sides);
+  std::vector<Ring> rings;
+  for (const Vec2 at : profile) {
+    Ring ring;
+    if (!rings.empty() && at == profile.front()) {
+      ring = rings.front();
+    } else if (at.u == 0) {
+      ring.assign(sides, point(place(at.v, {})));
+    } else {
+      for (const Vec2 direction : directions) ring.push_back(point(place(at.v, at.u * direction)));
+    }
+    rings.push_back(std::move(ring));
+  }
+  skin(rings, profile);
+  return rings;
 }
 
 void MeshBuilder::fill(const std::vector<Ring>& loops) {

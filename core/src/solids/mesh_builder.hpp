@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,9 @@ namespace wheelwork {
 
 using PointId = std::uint32_t;
 using Ring = std::vector<PointId>;
+
+// Puts a point of a plane at a height above that plane, in a right-handed way.
+using Placement = std::function<Vec3(double height, Vec2 across)>;
 
 // Faces of one surface are shaded smoothly into each other; between surfaces there is an edge.
 enum class Surface : int {};
@@ -25,13 +29,17 @@ class MeshBuilder {
 
   // Anticlockwise from outside. A triangle with a point twice is left out.
   void triangle(PointId a, PointId b, PointId c, Surface surface);
-  // A twisted quad folds inwards, so that the mesh stays within the true surface.
+  // A twisted quad folds inwards, so that the mesh stays within the true surface. Its first or its last two
+  // points may be one, as on an axis.
   void quad(PointId a, PointId b, PointId c, PointId d, Surface surface);
   // Between rings of as many points. If they turn about +x, it faces outwards when `to` is at the larger x.
   void band(const Ring& from, const Ring& to, Surface surface);
-  // Bands between rings in turn, with an edge wherever their profile has a corner. A ring on the axis is one point
-  // many times over.
-  void turn(const std::vector<Ring>& rings, const std::vector<Vec2>& profile);
+  // One for each point of a profile, for the edge that starts there. A new one begins at each corner.
+  std::vector<Surface> surfacesAlong(const std::vector<Vec2>& profile);
+  // Bands between rings in turn, which stand at the points of the profile.
+  void skin(const std::vector<Ring>& rings, const std::vector<Vec2>& profile);
+  // Turns a profile of (radius, height) about z of `place`, and gives its rings. It may end where it began.
+  std::vector<Ring> revolve(const std::vector<Vec2>& profile, int sides, const Placement& place);
   // A flat face. Its outline is anticlockwise from outside and its holes are clockwise.
   void fill(const std::vector<Ring>& loops);
 

@@ -36,7 +36,7 @@ Outline inset(const Outline& loop, double by) {
   return moved;
 }
 
-void addSheet(MeshBuilder& mesh, std::vector<Outline> loops, Vec2 heights, double chamfer, Stacking stack) {
+void addSheet(MeshBuilder& mesh, std::vector<Outline> loops, Vec2 heights, double chamfer, const Placement& stack) {
   const double back = heights.u + kSeam;
   const double front = heights.v - kSeam;
   chamfer = std::min(chamfer, (front - back) / 4);

@@ -5,11 +5,9 @@
 
 namespace wheelwork {
 
-// Puts a point of a plane at a height above that plane, in a right-handed way.
-using Stacking = Vec3 (*)(double height, Vec2 point);
-
 // A closed piece between two heights. The first loop is its outline and the others are holes; each may run either way.
-void addSheet(MeshBuilder& mesh, std::vector<std::vector<Vec2>> loops, Vec2 heights, double chamfer, Stacking stack);
+void addSheet(MeshBuilder& mesh, std::vector<std::vector<Vec2>> loops, Vec2 heights, double chamfer,
+              const Placement& stack);
 
 // Every side moves to its left. Sharp corners move less than a true mitre would, so that they cannot cross a thin part.
 std::vector<Vec2> inset(const std::vector<Vec2>& loop, double by);

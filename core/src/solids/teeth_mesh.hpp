@@ -1,18 +1,10 @@
 #pragma once
 
-#include <vector>
-
+#include "solids/angled_ring.hpp"
 #include "solids/detail.hpp"
-#include "solids/mesh_builder.hpp"
 #include "specs/turned_part.hpp"
 
 namespace wheelwork {
-
-// Points around the x axis, with their angles, which rise through one turn.
-struct AngledRing {
-  Ring points;
-  std::vector<double> angles;
-};
 
 // The open edges that the teeth leave on the root circle, at the start and at the end of the edge that carries them.
 struct ToothRoots {

@@ -10,12 +10,6 @@ namespace wheelwork {
 namespace {
 
 constexpr double kTurn = 2 * math::kPi;
-constexpr double kSmoothBend = 0.8;  // the cosine of the bend at a point of a section
-
-struct Corner {
-  Vec2 at;
-  bool smooth = false;
-};
 
 // Flat faces stop a seam short. Bores grow until their chords, and not their corners, are on the true circle.
 TurnedPart withClearance(const TurnedPart& part, double widening) {
@@ -36,45 +30,7 @@ TurnedPart withClearance(const TurnedPart& part, double widening) {
   return made;
 }
 
-std::vector<Corner> cornersOf(const TurnedPart& part, Detail detail) {
-  const Section section = chamfered(part, detail.lite ? 0 : part.chamfer);
-  std::vector<Corner> corners;
-  for (std::size_t i = 0; i < section.size(); ++i) {
-    const Vec2 in = section[i] - section[(i + section.size() - 1) % section.size()];
-    const Vec2 out = section[(i + 1) % section.size()] - section[i];
-    corners.push_back({section[i], dot(unit(in), unit(out)) > kSmoothBend});
-  }
-  return corners;
-}
-
-// Between rings of unequal counts: each triangle takes the next edge of the ring whose edge comes first.
-void stitch(MeshBuilder& mesh, const AngledRing& from, const AngledRing& to, Surface surface) {
-  const auto angleAt = [](const AngledRing& ring, std::size_t i) {
-    const std::size_t turns = i / ring.angles.size();
-    return ring.angles[i % ring.angles.size()] + kTurn * static_cast<double>(turns);
-  };
-  const auto edgeAt = [&](const AngledRing& ring, std::size_t i) {
-    return (angleAt(ring, i) + angleAt(ring, i + 1)) / 2;
-  };
-  const auto pointAt = [](const AngledRing& ring, std::size_t i) { return ring.points[i % ring.points.size()]; };
-
-  const double shift = kTurn * std::floor((edgeAt(from, 0) - edgeAt(to, 0)) / kTurn);
-  std::size_t i = 0;
-  std::size_t j = 0;
-  while (edgeAt(to, j) + shift < edgeAt(from, 0)) ++j;
-  const std::size_t lastI = from.points.size();
-  const std::size_t lastJ = j + to.points.size();
-  while (i < lastI || j < lastJ) {
-    if (j == lastJ || (i < lastI && edgeAt(from, i) <= edgeAt(to, j) + shift)) {
-      mesh.triangle(pointAt(from, i), pointAt(from, i + 1), pointAt(to, j), surface);
-      ++i;
-    } else {
-      mesh.triangle(pointAt(from, i), pointAt(to, j + 1), pointAt(to, j), surface);
-      ++j;
-    }
-  }
-}
-
+// Turns a section whose rings need not be plain circles: it may have teeth, a hexagon or holes, or be a sector.
 class Lathe {
  public:
   Lathe(const TurnedPart& part, Detail detail) : detail_(detail), whole_(part.sweep >= kTurn) {
@@ -98,27 +54,24 @@ class Lathe {
 
  private:
   void turnSection() {
-    const std::vector<Corner> corners = cornersOf(part_, detail_);
-    const std::vector<AngledRing> rings = ringsAt(corners);
-    std::array<std::size_t, 2> drilled{rings.size(), rings.size()};
+    const Section section = chamfered(part_, detail_.lite ? 0 : part_.chamfer);
+    const std::vector<AngledRing> rings = ringsAt(section);
+    const std::size_t count = rings.size();
+    std::array<std::size_t, 2> drilled{count, count};
     if (part_.holes.count > 0) {
-      Section section;
-      for (const Corner& corner : corners) section.push_back(corner.at);
       drilled = drilledEdges(section, part_.holes);
-      drill(corners, rings, drilled);
+      drill(section, rings, drilled);
     }
-    Surface surface = mesh_.newSurface();
-    for (std::size_t i = 0; i < rings.size() - (part_.teeth ? 1 : 0); ++i) {
-      const std::size_t next = (i + 1) % rings.size();
-      if (!corners[i].smooth) surface = mesh_.newSurface();
-      if (i != drilled[0] && i != drilled[1]) join(rings[i], rings[next], surface, isHexagon(corners[i].at));
+    const std::vector<Surface> surfaces = mesh_.surfacesAlong(section);
+    for (std::size_t i = 0; i < count - (part_.teeth ? 1 : 0); ++i) {
+      if (i != drilled[0] && i != drilled[1])
+        join(rings[i], rings[(i + 1) % count], surfaces[i], isHexagon(section[i]));
     }
     if (!whole_) closeSector(rings);
   }
 
   // The two faces with holes, and the holes between them.
-  void drill(const std::vector<Corner>& corners, const std::vector<AngledRing>& rings,
-             std::array<std::size_t, 2> edges) {
+  void drill(const Section& section, const std::vector<AngledRing>& rings, std::array<std::size_t, 2> edges) {
     const auto faceOf = [&](std::size_t edge) {
       return std::vector{rings[edge].points, reversed(rings[(edge + 1) % rings.size()].points)};
     };
@@ -128,8 +81,8 @@ class Lathe {
     for (int hole = 0; hole < count; ++hole) {
       const std::vector<Vec2> outline =
           regularPolygon(polar(circle, kTurn * hole / count), radius, detail_.sidesOf(radius));
-      front.push_back(mesh_.ring(corners[edges[0]].at.u, outline));
-      const Ring end = mesh_.ring(corners[edges[1]].at.u, outline);
+      front.push_back(mesh_.ring(section[edges[0]].u, outline));
+      const Ring end = mesh_.ring(section[edges[1]].u, outline);
       mesh_.band(end, front.back(), mesh_.newSurface());
       rear.push_back(reversed(end));
     }
@@ -151,10 +104,10 @@ class Lathe {
     return ring;
   }
 
-  std::vector<AngledRing> ringsAt(const std::vector<Corner>& corners) {
+  std::vector<AngledRing> ringsAt(const Section& section) {
     std::vector<AngledRing> rings;
-    rings.reserve(corners.size());
-    for (const Corner& corner : corners) rings.push_back(circle(corner.at));
+    rings.reserve(section.size());
+    for (const Vec2 corner : section) rings.push_back(circle(corner));
     if (part_.teeth) {
       const ToothRoots roots = addTeeth(mesh_, part_, detail_);
       rings.front() = roots.end;

@@ -3,6 +3,7 @@
 #include "solids/arrangement.hpp"
 #include "solids/turned_mesh.hpp"
 #include "specs/materials.hpp"
+#include "specs/turned_mass.hpp"
 
 namespace wheelwork {
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "math/order.hpp"
 #include "solver/elimination.hpp"
 #include "solver/wording.hpp"
 #include "wheelwork/error.hpp"
@@ -21,7 +22,7 @@ void refuseIfLocked(const Elimination& elimination, const std::vector<Gear>& gea
     for (const Term& part : elimination.dependency(motion)) names.push_back(gears[part.index].name);
   }
   names.push_back(gear.name);
-  std::ranges::sort(names);
+  sortBy(names);
   throw InputError("elements." + gear.name + ": it cannot turn, since the gearing of " + listNames(names) +
                    " locks solid. Around a loop, the ratios must multiply to 1, signs included.");
 }

@@ -8,7 +8,6 @@
 
 #include "gears/meshing.hpp"
 #include "specs/differential_parts.hpp"
-#include "specs/gearbox_layout.hpp"
 #include "wheelwork/error.hpp"
 
 namespace wheelwork {
@@ -75,12 +74,11 @@ void checkTeeth(const std::string& path, const InvoluteGear& gear, double centre
                inMm(2 * kThinnestCore * centreDistance),
            "give it more teeth or a larger module");
   }
-  if (gear.tipRadius() > gear.baseRadius() && gear.halfAngleAt(gear.tipRadius()) <= 0) {
+  if (gear.tipRadius() > gear.baseRadius() && gear.isPointed()) {
     refuse(path, shifted + " comes to a point below its tip diameter of " + inMm(2 * gear.tipRadius()),
            "give it more teeth, or use less shift, backlash or pressure angle");
   }
-  const auto cutThrough = [](const FlankPoint& point) { return point.halfAngle <= 0; };
-  if (gear.formRadius() >= gear.tipRadius() || std::ranges::any_of(gear.flank(16, 1), cutThrough)) {
+  if (!gear.hasInvolute()) {
     refuse(path, shifted + " is so undercut that no tooth is left", "give it more teeth or shift it outwards");
   }
 }
@@ -179,7 +177,7 @@ void checkDifferential(const GearboxSpec& spec, const GearboxLayout& layout) {
 
 }  // namespace
 
-void checkGearboxSpec(const GearboxSpec& spec) {
+GearboxPlan checkedPlan(const GearboxSpec& spec) {
   if (spec.forward.empty() || spec.forward.size() > kMostGears) {
     refuse("gears", "there are " + std::to_string(spec.forward.size()) + " forward gears",
            "give 1 to " + std::to_string(kMostGears));
@@ -202,9 +200,10 @@ void checkGearboxSpec(const GearboxSpec& spec) {
   checkToothList("final_drive", spec.finalDrive, false);
   checkHelix("final_drive", spec.finalDrive, spec.finalCentreDistance);
   checkGears("final_drive", finalGearsOf(spec), spec.finalDrive.width, spec.centreDistance);
-  const GearboxLayout layout = layOutGearbox(spec);
-  checkRoom(spec, layout);
-  checkDifferential(spec, layout);
+  GearboxPlan plan{spec, layOutGearbox(spec)};
+  checkRoom(spec, plan.layout);
+  checkDifferential(spec, plan.layout);
+  return plan;
 }
 
 }  // namespace wheelwork

@@ -143,7 +143,13 @@ struct GearboxLayout {
 std::vector<InvoluteGear> gearsOf(const GearboxSpec& spec, int gear);
 std::vector<InvoluteGear> finalGearsOf(const GearboxSpec& spec);
 
-// Needs gears that mesh. Shafts and carrier shrink to the room that is left, and checkGearboxSpec says if it is enough.
+// Needs gears that mesh. Shafts and carrier shrink to the room that is left, and checkedPlan says if it is enough.
 GearboxLayout layOutGearbox(const GearboxSpec& spec);
+
+// A spec and its layout. The simulation and the solids both start from here.
+struct GearboxPlan {
+  GearboxSpec spec;
+  GearboxLayout layout;
+};
 
 }  // namespace wheelwork

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "specs/gearbox_spec.hpp"
+#include "specs/gearbox_layout.hpp"
 
 // From the same descriptions as the drawn solids. The sleeves count with Shaft_Out and the bevel pinions with
 // Diff_Carrier. Bearings are left out.
@@ -13,9 +13,9 @@ namespace wheelwork {
 // disc), Shaft_Out, Gear_1..., Gear_R, Idler_R, Diff_Carrier, Halfshaft_L and Halfshaft_R (without their wheels).
 using NodeInertias = std::map<std::string, double>;
 
-NodeInertias estimateInertias(const GearboxSpec& spec);
+NodeInertias estimateInertias(const GearboxPlan& plan);
 
-// Of the same nodes, and of Housing, whose mass is estimated from its size.
-std::map<std::string, double> nodeMasses(const GearboxSpec& spec);
+// Estimated from its size.
+double housingMass(const GearboxPlan& plan);
 
 }  // namespace wheelwork

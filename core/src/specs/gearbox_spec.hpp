@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-// The numbers that define a transaxle, in SI units. The simulation and the solids both start from here.
+// The numbers that define a transaxle, in SI units.
 namespace wheelwork {
 
 // A gear is 1 and up, or one of these.

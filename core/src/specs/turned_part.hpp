@@ -89,12 +89,4 @@ TurnedPart mirroredInX(TurnedPart part);
 TurnedPart bolt(const std::string& name, double x, int side, double radius, double shank = 0);
 TurnedPart repeated(TurnedPart part, int count, double circleRadius, double firstAngle = 0);
 
-// For a density of 1. The chamfers of the teeth are not counted.
-struct MassProperties {
-  double volume = 0;
-  double polarMoment = 0;  // about the node's axis
-};
-
-MassProperties massProperties(const TurnedPart& part);
-
 }  // namespace wheelwork

@@ -154,7 +154,7 @@ const Kind& armKind() {
           "Its frames are `NAME.link_1` and up. Lists have one value for each joint. Do not use it where links or "
           "gears flex, joints stick or meet stops, or anything collides.",
       .settings =
-          {Setting::choice("rung", {"kinematic", "dynamic"}, kRequired,
+          {Setting::choice("rung", kRungs, kRequired,
                            "A kinematic arm follows its speeds; a dynamic one moves by its torques."),
            {"links", Type::Structure, kRequired,
             "From the ground out. Each frame is the last one times Rz(angle + offset) Tz(d) Tx(a) Rx(alpha)."},

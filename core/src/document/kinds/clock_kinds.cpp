@@ -6,6 +6,8 @@
 namespace wheelwork {
 namespace {
 
+constexpr std::array kPalletTypes{"deadbeat", "recoil"};
+
 using Form = Output::Form;
 using Type = Setting::Type;
 
@@ -203,7 +205,7 @@ const Kind& escapementKind() {
           "train, and starts with a tooth against a pallet.",
       .settings = {Setting::shaft("wheel", "The escape wheel's shaft."),
                    {"pendulum", Type::Pendulum, kRequired, "The pendulum that carries the anchor."},
-                   Setting::choice("type", {"deadbeat", "recoil"}, "\"deadbeat\"",
+                   Setting::choice("type", kPalletTypes, "\"deadbeat\"",
                                    "A deadbeat locks the wheel on an arc; a recoil pallet pushes it back."),
                    Setting::quantity("teeth", kNumber, "30", {6, 400}, "Of the escape wheel."),
                    Setting::quantity("radius", kLength, "\"22 mm\"", {1e-3, 1}, "To the teeth's tips."),

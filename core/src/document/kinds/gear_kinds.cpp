@@ -5,6 +5,8 @@
 namespace wheelwork {
 namespace {
 
+constexpr std::array kProfiles{"involute", "cycloidal"};
+
 constexpr Range kTeeth{1, 1e6};
 
 double readRatio(const Fields& fields) {
@@ -94,7 +96,7 @@ const Kind& meshKind() {
                    Setting::quantity("module", kLength, kOptional, {0, 0.1, true},
                                      "For drawing; no effect on the motion."),
                    Setting::quantity("width", kLength, kOptional, {0, 2, true}, "For drawing."),
-                   Setting::choice("profile", {"involute", "cycloidal"}, "\"involute\"", "For drawing.")},
+                   Setting::choice("profile", kProfiles, "\"involute\"", "For drawing.")},
       .state = {{"torque", "N*m", "On `b`."}, kLostNote},
       .build = buildMesh};
   return kind;

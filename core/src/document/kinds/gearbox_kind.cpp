@@ -84,15 +84,16 @@ void buildGearbox(const std::string& name, const Fields& fields, Assembly& assem
     addCouplingPart(assembly, coupling).ownModel = std::move(model);
     return;
   }
-  const GearboxSpec spec = readGearboxSpec(fields.value("spec"), fields.pathOf("spec"));
-  const NodeInertias inertias = estimateInertias(spec);
+  const GearboxPlan plan = readGearboxPlan(fields.value("spec"), fields.pathOf("spec"));
+  const GearboxSpec& spec = plan.spec;
+  const NodeInertias inertias = estimateInertias(plan);
   const double reflected = reflectedInertia(spec, inertias);
   assembly.system.coordinates[shafts[0]].mass += reflected;
   auto owned = std::make_unique<ManualGearbox>(name, spec, readGear(fields, "gear", spec));
   ManualGearbox& box = *owned;
   auto& coupling = assembly.system.add<GearboxCoupling>(name, shafts[0], shafts[1], std::move(owned), box.relation());
-  auto& life =
-      assembly.system.add<GearboxLife>(GearboxLife::Parts{&box, &coupling, {shafts[0], shafts[1], kGround}}, inertias);
+  auto& life = assembly.system.add<GearboxLife>(GearboxLife::Parts{&box, &coupling, {shafts[0], shafts[1], kGround}},
+                                                plan, inertias);
   addManualGearboxPart(assembly, fields, life, reflected);
 }
 
@@ -115,16 +116,6 @@ Action readCommand(const Fields& command, GearboxLife& life) {
 }
 
 }  // namespace
-
-Setting fatigueSpeedupSetting(const char* fallback) {
-  return Setting::quantity("fatigueSpeedup", kNumber, fallback, {0, 1e12},
-                           "Pitting and the bearings' fatigue run this many times faster than the machine.");
-}
-
-Setting airSpeedSetting(const char* fallback) {
-  return Setting::quantity("airSpeed", kVelocity, fallback, {0, 1000},
-                           "Of a fan on the housing. In a car, the road speed counts where it is higher.");
-}
 
 void addManualGearboxPart(Assembly& assembly, const Fields& fields, GearboxLife& life, double reflected) {
   const GearboxCoupling& coupling = *life.parts().coupling;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "document/assembly.hpp"
@@ -61,15 +62,25 @@ const Kind& loadKind();
 
 // gearbox_kind.cpp
 const Kind& gearboxKind();
-// `fields` are those of the gearbox or the transaxle, whose tables both have these two rows.
-Setting fatigueSpeedupSetting(const char* fallback);
-Setting airSpeedSetting(const char* fallback);
+// `fields` are those of the gearbox or the transaxle, whose tables both have the two rows below.
 void addManualGearboxPart(Assembly& assembly, const Fields& fields, GearboxLife& life, double reflected);
 
 // transaxle_kind.cpp
 const Kind& transaxleKind();
 const Kind& engineKind();
 const Kind& pedalKind();
+
+constexpr Setting fatigueSpeedupSetting(const char* fallback) {
+  return Setting::quantity("fatigueSpeedup", kNumber, fallback, {0, 1e12},
+                           "Pitting and the bearings' fatigue run this many times faster than the machine.");
+}
+
+constexpr Setting airSpeedSetting(const char* fallback) {
+  return Setting::quantity("airSpeed", kVelocity, fallback, {0, 1000},
+                           "Of a fan on the housing. In a car, the road speed counts where it is higher.");
+}
+
+constexpr std::array kRungs{"kinematic", "dynamic"};
 
 // Shafts of which no two are the same, and not all are the ground.
 std::vector<int> distinctShafts(const Fields& fields, const std::vector<const char*>& names);

@@ -3,6 +3,8 @@
 namespace wheelwork {
 namespace {
 
+constexpr std::array kPrescribed{"angle", "velocity"};
+
 using Type = Setting::Type;
 using Drive = JointSpec::Drive;
 
@@ -113,27 +115,28 @@ const Kind& motorKind() {
           "A [rotor on a stator](motor.md), with the frames `NAME.base` and `NAME.rotor`. Do not use the kinematic "
           "rung where the motor's own response matters, or for mass on a dynamic arm. Do not use the dynamic rung "
           "for an unbalanced rotor, or where windings, saturation, cogging or heat matter: its torque is ideal.",
-      .settings =
-          {Setting::choice("rung", {"kinematic", "dynamic"}, kRequired,
-                           "A kinematic motor follows an angle or a speed; a dynamic one turns by its torque."),
-           {"axis", Type::List, kRequired, "[x, y, z] in its base frame, of any length."},
-           Setting::quantity("initial_angle", kAngle, kRequired, kArmAngle, "Of the rotor on the stator."),
-           {"mount", Type::Text, "\"ground\"", "The frame that carries it."},
-           {"at", Type::List, "[0, 0, 0]", "Its base frame's origin, in the mount's frame.", kLength, kArmLength},
-           {"orientation", Type::List, "[1, 0, 0, 0]", "Its base frame's turn from the mount's, [w, x, y, z]."},
-           Setting::quantity("initial_velocity", kSpeed, "0", kAny, "Dynamic: of the rotor on the stator."),
-           Setting::quantity("rate", kFrequency, kOptional, {0, 1e6, true},
-                             "Samples the command this often from time 0, and holds it between."),
-           Setting::quantity("top_speed", kSpeed, kOptional, kPositive,
-                             "The most that its spin reaches, to judge an imbalance. It limits nothing."),
-           Setting::choice("prescribed", {"angle", "velocity"}, kOptional, "Kinematic, and needed then: the command."),
-           Setting::signal("angle", kAngle, kOptional, kArmAngle,
-                           "Kinematic: on the stator. `initial_angle` if left out."),
-           Setting::signal("velocity", kSpeed, "0", kAny, "Kinematic: integrated from `initial_angle`."),
-           Setting::quantity("inertia", kInertia, "0", kNotNegative, "Dynamic: about the axis. Parts add theirs."),
-           Setting::quantity("damping", kDamping, "0", kNotNegative,
-                             "Dynamic: the bearing's, on the speed on the stator."),
-           Setting::signal("torque", kTorque, "0", kAny, "Dynamic: on the rotor, and against the stator.")},
+      .settings = {Setting::choice("rung", kRungs, kRequired,
+                                   "A kinematic motor follows an angle or a speed; a dynamic one turns by its torque."),
+                   {"axis", Type::List, kRequired, "[x, y, z] in its base frame, of any length."},
+                   Setting::quantity("initial_angle", kAngle, kRequired, kArmAngle, "Of the rotor on the stator."),
+                   {"mount", Type::Text, "\"ground\"", "The frame that carries it."},
+                   {"at", Type::List, "[0, 0, 0]", "Its base frame's origin, in the mount's frame.", kLength,
+                    kArmLength},
+                   {"orientation", Type::List, "[1, 0, 0, 0]", "Its base frame's turn from the mount's, [w, x, y, z]."},
+                   Setting::quantity("initial_velocity", kSpeed, "0", kAny, "Dynamic: of the rotor on the stator."),
+                   Setting::quantity("rate", kFrequency, kOptional, {0, 1e6, true},
+                                     "Samples the command this often from time 0, and holds it between."),
+                   Setting::quantity("top_speed", kSpeed, kOptional, kPositive,
+                                     "The most that its spin reaches, to judge an imbalance. It limits nothing."),
+                   Setting::choice("prescribed", kPrescribed, kOptional, "Kinematic, and needed then: the command."),
+                   Setting::signal("angle", kAngle, kOptional, kArmAngle,
+                                   "Kinematic: on the stator. `initial_angle` if left out."),
+                   Setting::signal("velocity", kSpeed, "0", kAny, "Kinematic: integrated from `initial_angle`."),
+                   Setting::quantity("inertia", kInertia, "0", kNotNegative,
+                                     "Dynamic: about the axis. Parts add theirs."),
+                   Setting::quantity("damping", kDamping, "0", kNotNegative,
+                                     "Dynamic: the bearing's, on the speed on the stator."),
+                   Setting::signal("torque", kTorque, "0", kAny, "Dynamic: on the rotor, and against the stator.")},
       .state =
           {{"angle", "rad", "On the stator. It never wraps."},
            {"speed", "rad/s", "On the stator."},

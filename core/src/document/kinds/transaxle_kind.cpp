@@ -11,8 +11,10 @@ using Type = Setting::Type;
 
 constexpr const char* kNotADrive = R"(this engine is not a drive. Use the throttle, or give "mode": "speed" as well.)";
 
+constexpr std::array kEngineModes{"torque", "speed", "none"};
+
 const std::vector<std::string>& engineModes() {
-  static const std::vector<std::string> modes{"torque", "speed", "none"};
+  static const std::vector<std::string> modes(kEngineModes.begin(), kEngineModes.end());
   return modes;
 }
 
@@ -32,9 +34,9 @@ Fields measuredOf(const Fields& fields) {
   return fields.nested("measured", table);
 }
 
-NodeInertias readInertias(const Fields& fields, const GearboxSpec& spec) {
-  NodeInertias inertias = estimateInertias(spec);
-  inertias["flywheel"] = spec.engine.flywheelInertia;
+NodeInertias readInertias(const Fields& fields, const GearboxPlan& plan) {
+  NodeInertias inertias = estimateInertias(plan);
+  inertias["flywheel"] = plan.spec.engine.flywheelInertia;
   const Settings table = rowsFor(inertias, Setting::quantity("", kInertia, kOptional, kPositive, ""));
   const Fields measured = measuredOf(fields);
   const Fields given = measured.nested("inertias", table);
@@ -102,16 +104,15 @@ void addPedalPart(Assembly& assembly, const std::string& name, const std::vector
 }
 
 void buildCar(const std::string& name, const Fields& fields, Assembly& assembly) {
-  Transaxle::Settings settings;
-  settings.prefix = fields.text("prefix");
-  checkName(settings.prefix + "Diff_Carrier", fields.pathOf("prefix"));
-  settings.spec = readGearboxSpec(fields.value("spec"), fields.pathOf("spec"));
-  settings.inertias = readInertias(fields, settings.spec);
-  settings.gear = readGear(fields, "gear", settings.spec);
+  const std::string prefix = fields.text("prefix");
+  checkName(prefix + "Diff_Carrier", fields.pathOf("prefix"));
+  Transaxle::Settings settings{prefix, readGearboxPlan(fields.value("spec"), fields.pathOf("spec"))};
+  const GearboxSpec& spec = settings.plan.spec;
+  settings.inertias = readInertias(fields, settings.plan);
+  settings.gear = readGear(fields, "gear", spec);
   settings.speed = fields.optionalNumber("speed");
   settings.engine = static_cast<Engine::Mode>(fields.choice("engine"));
   settings.gravity = assembly.gravity;
-  const GearboxSpec& spec = settings.spec;
   const Transaxle car = buildTransaxle(assembly.system, settings);
   const auto& [left, right] = car.wheels;
 
@@ -167,7 +168,7 @@ const Kind& transaxleKind() {
            Setting::quantity(
                "speed", kSpeed, kOptional, kAny,
                "The flywheel's at the start, with the clutch closed. Left out, it is 0 unless a drive turns the car."),
-           Setting::choice("engine", engineModes(), "\"torque\"", "A real engine, a drive at `speed`, or nothing."),
+           Setting::choice("engine", kEngineModes, "\"torque\"", "A real engine, a drive at `speed`, or nothing."),
            {"prefix", Type::Text, "\"\"",
             "Goes before every name that it creates, so that two cars fit in one machine."},
            fatigueSpeedupSetting("1"),
@@ -185,7 +186,7 @@ const Kind& engineKind() {
   static const Kind kind{
       .name = "engine",
       .about = "A transaxle's engine.",
-      .commands = {Setting::choice("mode", engineModes(), kOptional, "Swaps the engine while it runs."),
+      .commands = {Setting::choice("mode", kEngineModes, kOptional, "Swaps the engine while it runs."),
                    Setting::signal("speed", kSpeed, kOptional, kAny, "In the mode `speed`, and needed to enter it."),
                    Setting::signal("ripple", kNumber, kOptional, kRippleRange,
                                    "The firing pulses in the mode `torque`, as the spec's `engine.ripple`.")},

@@ -2,11 +2,10 @@
 
 namespace wheelwork {
 
-BoxDesign::BoxDesign(const GearboxSpec& spec, bool withFinalDrive)
-    : spec(spec),
+BoxDesign::BoxDesign(const GearboxPlan& plan, bool withFinalDrive)
+    : GearboxPlan(plan),
       withFinalDrive(withFinalDrive),
       gears(spec.gears()),
-      layout(layOutGearbox(spec)),
       shearLimits{inputShearLimit(spec, layout), outputShearLimit(spec, layout)},
       bearings(spec, layout, withFinalDrive),
       splashers(splashersOf(spec, layout, withFinalDrive)) {

@@ -11,8 +11,8 @@ namespace wheelwork {
 
 // All that a box's life takes from its spec, worked out once. Its meshes are numbered as GearboxSpec::gears() has
 // them, and the final drive comes last.
-struct BoxDesign {
-  BoxDesign(const GearboxSpec& spec, bool withFinalDrive);
+struct BoxDesign : GearboxPlan {
+  BoxDesign(const GearboxPlan& plan, bool withFinalDrive);
 
   int meshCount() const { return static_cast<int>(strengths.size()); }
   int finalMesh() const { return static_cast<int>(gears.size()); }
@@ -31,10 +31,8 @@ struct BoxDesign {
     return bearings.loads(gear == kNeutral ? 0 : spec.placeOf(gear), inputTorque, pinionTorque);
   }
 
-  GearboxSpec spec;
   bool withFinalDrive;
   std::vector<int> gears;
-  GearboxLayout layout;
   std::vector<MeshStrength> strengths;
   std::array<double, 2> shearLimits;  // by shaft
   BoxBearings bearings;

@@ -17,13 +17,13 @@ std::vector<double> freeGearInertias(const BoxDesign& design, const NodeInertias
 
 }  // namespace
 
-GearboxLife::GearboxLife(System& system, const Parts& parts, const NodeInertias& inertias)
+GearboxLife::GearboxLife(System& system, const Parts& parts, const GearboxPlan& plan, const NodeInertias& inertias)
     : Element(parts.coupling->name()),
       names{name(),
             parts.prefix,
             {system.coordinates[parts.shafts[kInputShaft]].name, system.coordinates[parts.shafts[kOutputShaft]].name}},
       parts_(parts),
-      design_(parts.box->spec(), parts.finalDrive != nullptr),
+      design_(plan, parts.finalDrive != nullptr),
       splashAccount_(system.addVariable({name(), "splash_lost", Variable::Role::Lost})),
       heat_(design_),
       wear_(design_),

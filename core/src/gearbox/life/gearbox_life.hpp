@@ -31,7 +31,7 @@ class GearboxLife final : public Element {
     std::string prefix;
   };
 
-  GearboxLife(System& system, const Parts& parts, const NodeInertias& inertias);
+  GearboxLife(System& system, const Parts& parts, const GearboxPlan& plan, const NodeInertias& inertias);
 
   void apply(const Instant& at, const Loads& loads) const override;
   void pre(double slice, Simulation& simulation) override;

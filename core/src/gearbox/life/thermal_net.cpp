@@ -29,7 +29,7 @@ ThermalNet::ThermalNet(const BoxDesign& design)
       fullOilCapacity_(kOilHeat * design.spec.oil.density * design.spec.oil.volume) {
   const GearboxSpec& spec = design.spec;
   nodes_.push_back({"rise_oil", fullOilCapacity_, 0, spec.housing.oilConductance});
-  nodes_.push_back({"rise_housing", kAluminiumHeat * nodeMasses(spec).at("Housing")});
+  nodes_.push_back({"rise_housing", kAluminiumHeat * housingMass(design)});
   for (int index = 0; index < design.meshCount(); ++index) {
     const PlacedPair& pair = design.pair(index);
     double discs = 0;
