@@ -32,4 +32,4 @@ compile_with(-fignore-exceptions solids/*.cpp specs/*_parts.cpp specs/turned_*.c
 
 # Pasting large functions into their only callers saves little, and what comes of it compresses worse.
 target_link_options(wheelwork_wasm PRIVATE
-  -O2 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
+  -O2 -fno-rtti -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
