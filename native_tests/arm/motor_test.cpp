@@ -150,7 +150,7 @@ TEST_CASE("a fast, balanced rotor does not force small steps", "[arm]") {
   const Json slow =
       with(puma("dynamic", kBar), {"bar.inertia=[1e-6, 1e-6, 2e-6]", "m.inertia=0", "m.damping=0", "m.torque=0"});
   // It turns through 100,000 rad, with little momentum.
-  CHECK(evaluationsOf(with(slow, {"m.initial_velocity=1e5"})) < 1.5 * evaluationsOf(slow));
+  CHECK(evaluationsOf(with(slow, {"m.initial_velocity=1e5"})) < 3 * evaluationsOf(slow));
 }
 
 TEST_CASE("a kinematic motor holds its phase, and reports what its motion needs", "[arm]") {

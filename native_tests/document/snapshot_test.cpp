@@ -99,8 +99,10 @@ void collectDifferences(const Json& a, const Json& b, const std::string& path, s
   if (a.is_structured() && a.size() == b.size()) {
     for (const auto& [key, value] : a.items()) collectDifferences(value, *childOf(b, key), path + "." + key, found);
   } else if (a.is_number() && b.is_number()) {
-    if (std::abs(a.get<double>() - b.get<double>()) >
-        (path == ".energy.residual" ? 1e-4 : 1e-5) * (1 + std::abs(a.get<double>())))
+    // On a tooth, an error of 1e-10 rad is 2 mN.
+    const bool magnified =
+        path == ".energy.residual" || path.starts_with(".elements.pair.") || path.ends_with("wheel.acceleration");
+    if (std::abs(a.get<double>() - b.get<double>()) > (magnified ? 1e-4 : 1e-5) * (1 + std::abs(a.get<double>())))
       found += path + ": " + a.dump() + " and " + b.dump() + "\n";
   } else if (a != b) {
     found += path + ": " + a.dump() + " and " + b.dump() + "\n";

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 #include <random>
+#include <span>
 
 namespace math = wheelwork::math;
 
@@ -35,14 +36,16 @@ struct Function {
   double error(double x) const { return ulpsOff(ours(x), reference(x)); }
 };
 
-const std::array<Function, 8> kFunctions{{{"sin", math::sin, sinl},
-                                          {"cos", math::cos, cosl},
-                                          {"tan", math::tan, tanl},
-                                          {"asin", math::asin, asinl},
-                                          {"acos", math::acos, acosl},
-                                          {"atan", math::atan, atanl},
-                                          {"exp", math::exp, expl},
-                                          {"log", math::log, logl}}};
+const std::array<Function, 10> kFunctions{{{"sinCos, sin", [](double x) { return math::sinCos(x).sin; }, sinl},
+                                           {"sinCos, cos", [](double x) { return math::sinCos(x).cos; }, cosl},
+                                           {"sin", math::sin, sinl},
+                                           {"cos", math::cos, cosl},
+                                           {"tan", math::tan, tanl},
+                                           {"asin", math::asin, asinl},
+                                           {"acos", math::acos, acosl},
+                                           {"atan", math::atan, atanl},
+                                           {"exp", math::exp, expl},
+                                           {"log", math::log, logl}}};
 
 // Each is tried with both signs.
 constexpr std::array kSpecialValues{0.0,
@@ -101,7 +104,7 @@ TEST_CASE("Functions of one argument agree with the long double library", "[math
 
 TEST_CASE("Sine, cosine and tangent keep their accuracy beside multiples of a right angle", "[math]") {
   Draws draws;
-  for (const Function& function : {kFunctions[0], kFunctions[1], kFunctions[2]}) {
+  for (const Function& function : std::span(kFunctions).first(5)) {
     double worst = function.error(std::ldexp(6381956970095103.0, 797));  // of all doubles the nearest to one
     for (int i = 1; i < kDraws; ++i) {
       for (const double quarters : {1.0 * i, std::round(draws.ofAnySize(10, 50))}) {

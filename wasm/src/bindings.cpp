@@ -1,4 +1,5 @@
 #include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
 
 #include <cstdint>
 #include <optional>
@@ -54,6 +55,7 @@ class Handle {
   bool restore(const std::string& snapshot) {
     return done([&] { machine_ = Machine::restore(snapshot); });
   }
+  std::uintptr_t address() { return reinterpret_cast<std::uintptr_t>(this); }
   double time() const { return machine_->time(); }
   bool step(double duration) {
     return done([&] { machine_->step(duration); });
@@ -181,6 +183,14 @@ val exportedBytes(const std::string& source, const std::string& format, bool lit
 
 }  // namespace
 
+// These are called at every step, and a call through embind would cost ten times as much as most steps.
+extern "C" {
+EMSCRIPTEN_KEEPALIVE double machineTime(const Handle* handle) { return handle->time(); }
+EMSCRIPTEN_KEEPALIVE bool stepMachine(Handle* handle, double duration) { return handle->step(duration); }
+EMSCRIPTEN_KEEPALIVE bool advanceMachine(Handle* handle, double time) { return handle->advanceTo(time); }
+EMSCRIPTEN_KEEPALIVE std::uintptr_t readWatch(Handle* handle, int watch) { return handle->read(watch); }
+}
+
 EMSCRIPTEN_BINDINGS(wheelwork) {
   emscripten::value_object<Failure>("Failure").field("refused", &Failure::refused).field("message", &Failure::message);
   emscripten::value_object<CouplingState>("CouplingState")
@@ -195,12 +205,9 @@ EMSCRIPTEN_BINDINGS(wheelwork) {
       .constructor<>()
       .function("open", &Handle::open)
       .function("restore", &Handle::restore)
-      .function("time", &Handle::time)
-      .function("step", &Handle::step)
-      .function("advanceTo", &Handle::advanceTo)
+      .function("address", &Handle::address)
       .function("set", &Handle::set)
       .function("watch", &Handle::watch)
-      .function("read", &Handle::read)
       .function("state", &Handle::state)
       .function("drainEvents", &Handle::drainEvents)
       .function("drainSounds", &Handle::drainSounds)

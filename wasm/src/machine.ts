@@ -32,6 +32,7 @@ function seconds(value: number, what: string): number {
  */
 export class Machine {
   #handle: Handle | undefined;
+  readonly #address: number;
   #callsUnderWay = 0;
   readonly #watches = new Map<string, number>();
 
@@ -47,6 +48,7 @@ export class Machine {
       throw error;
     }
     this.#handle = handle;
+    this.#address = handle.address();
     forgotten.register(this, handle, this);
   }
 
@@ -59,15 +61,15 @@ export class Machine {
 
   /** The simulated time in seconds. */
   get time(): number {
-    return this.#call((handle) => handle.time());
+    return this.#direct(core._machineTime, 0);
   }
 
   step(duration: number): void {
-    checked(this.#call((handle) => handle.step(seconds(duration, 'step'))));
+    checked(this.#direct(core._stepMachine, seconds(duration, 'step')));
   }
 
   advanceTo(time: number): void {
-    checked(this.#call((handle) => handle.advanceTo(seconds(time, 'time'))));
+    checked(this.#direct(core._advanceMachine, seconds(time, 'time')));
   }
 
   /** Gives a command at the present time. */
@@ -90,7 +92,7 @@ export class Machine {
     this.#watches.set(key, watch);
     return (into = new Float64Array(count)) => {
       if (count === 0) return into;
-      const first = checked(this.#call((handle) => handle.read(watch))) / Float64Array.BYTES_PER_ELEMENT;
+      const first = checked(this.#direct(core._readWatch, watch)) >>> 3;
       const heap = core.HEAPF64;
       for (let i = 0; i < count; i++) into[i] = heap[first + i] as number;
       return into;
@@ -144,11 +146,27 @@ export class Machine {
     this.#handle = undefined;
   }
 
-  #call<T>(call: (handle: Handle) => T): T {
+  #open(): Handle {
     if (!this.#handle) throw new InputError('machine: it has been disposed of. Create a new one.');
+    return this.#handle;
+  }
+
+  // As #call, for the plain exports. It makes no closure, which would cost as much as a step.
+  #direct(call: (address: number, argument: number) => number, argument: number): number {
+    this.#open();
     this.#callsUnderWay++;
     try {
-      return call(this.#handle);
+      return call(this.#address, argument);
+    } finally {
+      this.#callsUnderWay--;
+    }
+  }
+
+  #call<T>(call: (handle: Handle) => T): T {
+    const handle = this.#open();
+    this.#callsUnderWay++;
+    try {
+      return call(handle);
     } finally {
       this.#callsUnderWay--;
     }

@@ -4,12 +4,9 @@ import type { ModelNode } from './types.js';
 export interface Handle {
   open(source: string | Uint8Array, bridges: object[]): boolean;
   restore(snapshot: string | Uint8Array): boolean;
-  time(): number;
-  step(duration: number): boolean;
-  advanceTo(time: number): boolean;
+  address(): number;
   set(command: string): boolean;
   watch(paths: string): number;
-  read(watch: number): number;
   state(): string;
   drainEvents(): string;
   drainSounds(gearbox: string): string;
@@ -38,6 +35,10 @@ export interface Core {
   HEAPF64: Float64Array;
   Handle: new () => Handle;
   ContactHandle: new () => ContactHandle;
+  _machineTime(address: number): number;
+  _stepMachine(address: number, duration: number): number;
+  _advanceMachine(address: number, time: number): number;
+  _readWatch(address: number, watch: number): number;
   _lookUpContact(address: number): number;
   takeFailure(): { refused: boolean; message: string };
   builtIn(name: string): string;

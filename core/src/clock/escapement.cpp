@@ -19,8 +19,8 @@ double signOf(int side) { return side == EscapementShape::kEntry ? 1 : -1; }
 
 }  // namespace
 
-Escapement::Escapement(System& system, std::string name, const EscapementShape& shape, const Pendulum& pendulum,
-                       const Settings& settings)
+[[gnu::cold]] Escapement::Escapement(System& system, std::string name, const EscapementShape& shape,
+                                     const Pendulum& pendulum, const Settings& settings)
     : Element(std::move(name)),
       shape_(shape),
       arm_(length(shape.pallet(0).tip)),
@@ -35,34 +35,38 @@ Escapement::Escapement(System& system, std::string name, const EscapementShape& 
     cornerRays_[side] = unit(pallet.corner);
     tipRays_[side] = unit(pallet.tip);
     faceNormals_[side] = -1 * leftOf(unit(pallet.tip - pallet.corner));
+    lockCurvatures_[side] = signOf(side) / length(pallet.corner);
   }
   system.addContact(*this);
   system.addLoad(*this);
   system.addTurning(pendulum.coordinate);
 }
 
-double Escapement::untilBeat(const Instant& at, int side) const {
-  const double turn = advance(at) - sides_[side].tooth * shape_.pitch() - shape_.station(side);
+double Escapement::untilBeat(const Pose& pose, int side) const {
+  const double turn = pose.advance - sides_[side].tooth * shape_.pitch() - shape_.station(side);
   return shape_.pitch() / 4 - turn;
 }
 
-Escapement::Sighting Escapement::sight(const Instant& at, int side) const {
-  const Vec2 tip = shape_.toothAt(advance(at) - sides_[side].tooth * shape_.pitch());
+inline Escapement::Pose Escapement::poseAt(const Instant& at) const {
+  const double angle = swing(at);
+  return {advance(at), angle, Rotation(angle), hand_ * at.speed(coordinates[0]), hand_ * at.speed(coordinates[1])};
+}
+
+inline Escapement::Sighting Escapement::sight(const Pose& pose, int side) const {
+  const Vec2 tip = shape_.toothAt(pose.advance - sides_[side].tooth * shape_.pitch());
   const Vec2 arm = tip - shape_.pivot();
-  const Rotation anchor(swing(at));
-  return {tip, arm, anchor.back(arm),
-          hand_ * (at.speed(coordinates[0]) * leftOf(tip) - at.speed(coordinates[1]) * leftOf(arm)), anchor};
+  return {tip, arm, pose.anchor.back(arm), pose.wheelSpeed * leftOf(tip) - pose.anchorSpeed * leftOf(arm)};
 }
 
 // On the locking arc: ±(d² - R²)/2R, which is the distance near the face.
 double Escapement::gap(int side, Zone zone, Vec2 local) const {
   const Vec2 corner = shape_.pallet(side).corner;
   if (zone != Zone::Lock) return dot(local - corner, faceNormals_[side]);
-  return signOf(side) * dot(local - corner, local + corner) / (2 * length(corner));
+  return lockCurvatures_[side] / 2 * dot(local - corner, local + corner);
 }
 
 Vec2 Escapement::normal(int side, Zone zone, Vec2 local) const {
-  return zone == Zone::Lock ? signOf(side) / length(shape_.pallet(side).corner) * local : faceNormals_[side];
+  return zone == Zone::Lock ? lockCurvatures_[side] * local : faceNormals_[side];
 }
 
 Escapement::Zone Escapement::zoneOf(int side, Vec2 local) const {
@@ -71,7 +75,7 @@ Escapement::Zone Escapement::zoneOf(int side, Vec2 local) const {
   return hasLock && signOf(side) * cross(cornerRays_[side], local) < 0 ? Zone::Lock : Zone::Impulse;
 }
 
-void Escapement::setUp(const System& system, bool turnsPositive) {
+[[gnu::cold]] void Escapement::setUp(const System& system, bool turnsPositive) {
   hand_ = turnsPositive ? -1 : 1;
   const double start = hand_ * system.coordinates[coordinates[1]].start;
   const int side = start >= 0 ? EscapementShape::kEntry : EscapementShape::kExit;
@@ -91,7 +95,8 @@ void Escapement::setUp(const System& system, bool turnsPositive) {
 
 void Escapement::surveySide(const Instant& at, int side) {
   Side& state = sides_[side];
-  const double passed = -std::floor(untilBeat(at, side) / shape_.pitch());
+  const Pose pose = poseAt(at);
+  const double passed = -std::floor(untilBeat(pose, side) / shape_.pitch());
   state.tooth += passed;
   if (state.tooth > state.furthest) {
     state.furthest = state.tooth;
@@ -99,7 +104,7 @@ void Escapement::surveySide(const Instant& at, int side) {
     sides_[1 - side].dropping = true;
   }
 
-  const Vec2 local = sight(at, side).local;
+  const Vec2 local = sight(pose, side).local;
   Zone zone = zoneOf(side, local);
   const double distance = gap(side, zone, local);
   // A pallet that comes down behind its tooth does not hold it.
@@ -136,36 +141,37 @@ void Escapement::listTouches() {
 }
 
 void Escapement::steer(const Instant& at) {
-  const double wheelSpeed = hand_ * at.speed(coordinates[0]);
-  const double anchorSpeed = hand_ * at.speed(coordinates[1]);
+  const Pose pose = poseAt(at);
+  const double wheelSpeed = pose.wheelSpeed;
+  const double anchorSpeed = pose.anchorSpeed;
   for (int side = 0; side < 2; ++side) {
     Side& state = sides_[side];
     if (!state.touching) continue;
-    const Sighting tooth = sight(at, side);
+    const Sighting tooth = sight(pose, side);
     const Vec2 bias = anchorSpeed * anchorSpeed * tooth.arm - wheelSpeed * wheelSpeed * tooth.tip -
                       2 * anchorSpeed * leftOf(tooth.velocity);
     const auto along = [&](Vec2 way) -> Touch::Direction {
       return {{hand_ * cross(tooth.tip, way), -hand_ * cross(tooth.arm, way)}, dot(way, bias)};
     };
-    const Vec2 out = tooth.anchor(normal(side, state.zone, tooth.local));
+    const Vec2 out = pose.anchor(normal(side, state.zone, tooth.local));
     state.touch.normal = along(out);
     state.touch.tangent = along(leftOf(out));
-    if (state.zone == Zone::Lock) {
-      state.touch.normal.bias +=
-          signOf(side) * dot(tooth.velocity, tooth.velocity) / length(shape_.pallet(side).corner);
-    }
+    if (state.zone == Zone::Lock)
+      state.touch.normal.bias += lockCurvatures_[side] * dot(tooth.velocity, tooth.velocity);
   }
-  bank_.normal = {{0, -banked_ * hand_ * arm_}};
+  if (banked_ != 0) bank_.normal = {{0, -banked_ * hand_ * arm_}};
 }
 
 void Escapement::addGuards(const Instant& at, std::vector<double>& guards) const {
+  const Pose pose = poseAt(at);
+  const double turnSlack = 1e-12 + 1e-15 * std::abs(pose.advance);
   for (int side = 0; side < 2; ++side) {
     const Side& state = sides_[side];
-    const double until = untilBeat(at, side);
-    const double turnSlack = 1e-12 + 1e-15 * std::abs(advance(at));
-    guards.insert(guards.end(), {until + turnSlack, shape_.pitch() - until + turnSlack});
+    const double until = untilBeat(pose, side);
+    guards.push_back(until + turnSlack);
+    guards.push_back(shape_.pitch() - until + turnSlack);
 
-    const Sighting tooth = sight(at, side);
+    const Sighting tooth = sight(pose, side);
     const double slack = kSlack + arm_ * turnSlack;
     const double pastTip = signOf(side) * cross(tipRays_[side], tooth.local);
     const double pastCorner = signOf(side) * cross(cornerRays_[side], tooth.local);
@@ -174,16 +180,16 @@ void Escapement::addGuards(const Instant& at, std::vector<double>& guards) const
     if (shape_.spec().type == EscapementSpec::Type::Deadbeat)
       guards.push_back(slack + (state.zone == Zone::Lock ? -pastCorner : pastCorner));
     if (state.touch.mode != Mode::Open) continue;
-    const double speed = dot(tooth.anchor(normal(side, state.zone, tooth.local)), tooth.velocity);
+    const double speed = dot(pose.anchor(normal(side, state.zone, tooth.local)), tooth.velocity);
     guards.push_back(strikeGuard(gap(side, state.zone, tooth.local), speed, state.touching ? state.sunk + slack : 0));
   }
 
-  const double swingSpeed = hand_ * at.speed(coordinates[1]);
+  const double swingSpeed = pose.anchorSpeed;
   guards.push_back(heading_ == 0 ? kTurnSlack - std::abs(swingSpeed) : kTurnSlack + heading_ * swingSpeed);
   for (const int way : {1, -1}) {
     if (way == banked_ && bank_.mode != Mode::Open) continue;
     guards.push_back(
-        strikeGuard(arm_ * (banking_ - way * swing(at)), -way * arm_ * swingSpeed, way == banked_ ? kDeepest : 0));
+        strikeGuard(arm_ * (banking_ - way * pose.swing), -way * arm_ * swingSpeed, way == banked_ ? kDeepest : 0));
   }
 }
 
@@ -211,7 +217,7 @@ void Escapement::noteMode(double time, EventQueue* events) {
   report(bank_, banked_ > 0 ? EscapementShape::kEntry : EscapementShape::kExit, "bank");
 }
 
-void Escapement::persist(const Archive& archive) {
+[[gnu::cold]] void Escapement::persist(const Archive& archive) {
   archive.number("entry_tooth", sides_[0].tooth, -1e15, 1e15);
   archive.number("entry_furthest", sides_[0].furthest, -1e15, 1e15);
   archive.flag("entry_dropping", sides_[0].dropping);
@@ -235,7 +241,7 @@ void Escapement::persistMode(const Archive& archive) {
 }
 
 // A torque may rise from nothing, so later times are tried too.
-bool isDrivenPositive(const System& system, int coordinate) {
+[[gnu::cold]] bool isDrivenPositive(const System& system, int coordinate) {
   const Gearing gearing(system.coordinates, allGears(system));
   const std::vector<double> state(2 * gearing.freedoms() + system.variables.size(), 0);
   for (const double time : {0.0, 0.1, 1.0, 10.0, 1e3, 1e9}) {

@@ -54,20 +54,29 @@ class Escapement final : public Element, public Contact {
     Touch touch;
   };
 
+  // Wheel and anchor at one time, in the shape's frame.
+  struct Pose {
+    double advance;
+    double swing;
+    Rotation anchor;
+    double wheelSpeed;
+    double anchorSpeed;
+  };
+
   // A tooth's tip as its pallet sees it, in the shape's frame.
   struct Sighting {
     Vec2 tip;
     Vec2 arm;  // from the pivot
     Vec2 local;
     Vec2 velocity;  // against the anchor
-    Rotation anchor;
   };
 
   double advance(const Instant& at) const { return phase_ - hand_ * at.position(coordinates[0]); }
   double swing(const Instant& at) const { return hand_ * at.position(coordinates[1]); }
   // How far that pallet's tooth is from giving way to the next.
-  double untilBeat(const Instant& at, int side) const;
-  Sighting sight(const Instant& at, int side) const;
+  double untilBeat(const Pose& pose, int side) const;
+  Pose poseAt(const Instant& at) const;
+  Sighting sight(const Pose& pose, int side) const;
   double gap(int side, Zone zone, Vec2 local) const;
   Vec2 normal(int side, Zone zone, Vec2 local) const;
   Zone zoneOf(int side, Vec2 local) const;
@@ -82,6 +91,7 @@ class Escapement final : public Element, public Contact {
   std::array<Vec2, 2> cornerRays_;
   std::array<Vec2, 2> tipRays_;
   std::array<Vec2, 2> faceNormals_;
+  std::array<double, 2> lockCurvatures_{};  // signed: towards the pivot where the face looks away from it
   double hand_ = 1;
   double phase_ = 0;
 

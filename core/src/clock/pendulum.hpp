@@ -28,11 +28,7 @@ class Pendulum final : public Element {
     system.addLoad(*this);
   }
 
-  void apply(const Instant& at, const Loads& loads) const override {
-    const double speed = at.speed(coordinate);
-    loads.apply(coordinate, -moment_ * math::sin(at.position(coordinate)) - damping_ * speed);
-    loads.addRate(lost, damping_ * speed * speed);
-  }
+  void apply(const Instant& at, const Loads& loads) const override;
 
   double storedEnergy(const Instant& at) const override { return -moment_ * math::cos(at.position(coordinate)); }
 

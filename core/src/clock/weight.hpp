@@ -24,10 +24,8 @@ class Weight final : public Element {
     system.addLoad(*this);
   }
 
-  void apply(const Instant& /*at*/, const Loads& loads) const override { loads.apply(settings_.on, torque()); }
-  void addGuards(const Instant& at, std::vector<double>& guards) const override {
-    guards.push_back((landed_ ? 1 : -1) * (paidOut(at) - settings_.drop) + 1e-14 * settings_.drop);
-  }
+  void apply(const Instant& at, const Loads& loads) const override;
+  void addGuards(const Instant& at, std::vector<double>& guards) const override;
   void chooseMode(const Instant& at) override { landed_ = paidOut(at) >= settings_.drop; }
   double storedEnergy(const Instant& at) const override { return -force() * fallen(at); }
   double suddenWork() const override { return windingWork_; }

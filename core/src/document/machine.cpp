@@ -38,8 +38,7 @@ Machine::Watch Machine::watch(const std::vector<std::string>& paths) const {
   readers.reserve(paths.size());
   for (const std::string& path : paths) readers.push_back(readerFor(path, run_->assembly(), run_->simulation()));
   return [run = run_, readers = std::move(readers), values = std::vector<double>(paths.size())]() mutable {
-    Reading& reading = run->simulation().reading();
-    for (std::size_t i = 0; i < readers.size(); ++i) values[i] = readers[i](reading) + 0.0;
+    run->simulation().reading().readAll(readers, values.data());
     return std::span<const double>(values);
   };
 }

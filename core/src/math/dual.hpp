@@ -55,7 +55,10 @@ struct SineCosine {
   Scalar cosine;
 };
 
-inline SineCosine<double> sineCosine(double angle) { return {math::sin(angle), math::cos(angle)}; }
+inline SineCosine<double> sineCosine(double angle) {
+  const auto [sine, cosine] = math::sinCos(angle);
+  return {sine, cosine};
+}
 inline SineCosine<Dual> sineCosine(Dual angle) {
   const auto [sine, cosine] = sineCosine(angle.value);
   return {{sine, cosine * angle.tangent}, {cosine, -sine * angle.tangent}};

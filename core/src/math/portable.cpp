@@ -86,7 +86,7 @@ struct Reduced {
 
 // Payne and Hanek's method, for x > 1/2: in x·2/π, the bits of 2/π before a window add only whole turns, and those
 // after it add nothing that a double could show.
-Reduced reduceByWindow(double x) {
+[[gnu::noinline]] Reduced reduceByWindow(double x) {
   constexpr int kWords = 6;
   int exponent = 0;
   const auto mantissa = static_cast<std::uint64_t>(std::frexp(x, &exponent) * 0x1p53);
@@ -115,7 +115,7 @@ Reduced reduceByWindow(double x) {
 }
 
 // For a finite x ≥ 0. Subtracting π/2 in parts (Cody and Waite) is quicker, unless too few bits would be left.
-Reduced reduce(double x) {
+[[gnu::always_inline]] inline Reduced reduce(double x) {
   if (x <= kPi / 4) return {0, {x}};
   if (x < 0x1p20) {
     const double count = nearestInteger(x * (2 / kPi));
@@ -218,6 +218,16 @@ double cos(double x) {
   if (!std::isfinite(x)) return kNan;
   const Reduced angle = reduce(std::abs(x));
   return sinOf(angle.quarters + 1, angle.rest).rounded();
+}
+
+SinCos sinCos(double x) {
+  if (!std::isfinite(x)) return {kNan, kNan};
+  if (std::abs(x) < kTiny) return {x, 1};
+  const Reduced angle = reduce(std::abs(x));
+  SinCos both{sinNearZero(angle.rest).rounded(), cosNearZero(angle.rest).rounded()};
+  if ((angle.quarters & 1) != 0) both = {both.cos, -both.sin};
+  if ((angle.quarters & 2) != 0) both = {-both.sin, -both.cos};
+  return {x < 0 ? -both.sin : both.sin, both.cos};
 }
 
 double tan(double x) {

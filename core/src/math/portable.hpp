@@ -9,6 +9,12 @@ constexpr double kPi = 3.141592653589793;
 
 double sin(double x);
 double cos(double x);
+// Both at once, with the same bits.
+struct SinCos {
+  double sin = 0;
+  double cos = 1;
+};
+SinCos sinCos(double x);
 double tan(double x);
 double asin(double x);
 double acos(double x);

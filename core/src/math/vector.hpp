@@ -25,7 +25,10 @@ constexpr Vec2 turned(Vec2 a, Vec2 turn) { return turn.u * a + turn.v * leftOf(a
 inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
 inline Vec2 unit(Vec2 a) { return (1 / length(a)) * a; }
 inline double angleOf(Vec2 a) { return math::atan2(a.v, a.u); }
-inline Vec2 polar(double radius, double angle) { return {radius * math::cos(angle), radius * math::sin(angle)}; }
+inline Vec2 polar(double radius, double angle) {
+  const auto [sine, cosine] = math::sinCos(angle);
+  return {radius * cosine, radius * sine};
+}
 
 class Rotation {
  public:

@@ -38,7 +38,8 @@ std::array<double, 3> Body::resolve(const Instant& at, Vec2 force) const {
 
 void Body::apply(const Instant& at, const Loads& loads) const {
   const std::array<double, 3> weight = resolve(at, {0, -settings_.mass * settings_.gravity});
-  for (std::size_t i = 0; i < weight.size(); ++i) loads.apply(coordinates_[i], weight[i]);
+  const std::size_t moved = settings_.pivot ? 2 : 1;
+  loads.apply(coordinates_[moved], weight[moved]);
 }
 
 double Body::storedEnergy(const Instant& at) const {

@@ -18,13 +18,7 @@ class Force final : public Element {
     system.addLoad(*this);
   }
 
-  void apply(const Instant& at, const Loads& loads) const override {
-    const std::array<double, 3> parts = body_.resolve(at, {x.value(at), y.value(at)});
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-      loads.apply(body_.coordinates()[i], parts[i]);
-      loads.addRate(work, parts[i] * at.speed(body_.coordinates()[i]));
-    }
-  }
+  void apply(const Instant& at, const Loads& loads) const override;
 
   Signal x;
   Signal y;

@@ -16,17 +16,6 @@ WallPiece::WallPiece(int number, Vec2 from, Vec2 to, double curvature)
 }
 
 // κ·(R² - d²)/2, with d the distance from the centre, written so that it holds for κ = 0 too.
-double WallPiece::gap(Vec2 point) const {
-  const Vec2 offset = point - from_;
-  return cross(startTangent_, offset) - curvature_ / 2 * dot(offset, offset);
-}
-
-Vec2 WallPiece::gapGradient(Vec2 point) const { return leftOf(startTangent_) - curvature_ * (point - from_); }
-
-std::array<double, 2> WallPiece::margins(Vec2 point) const {
-  return {dot(point - from_, startTangent_) + startReach_, dot(to_ - point, endTangent_) + endReach_};
-}
-
 void WallPiece::join(WallPiece& next) {
   if (length(next.startTangent_ - endTangent_) < 1e-6) endReach_ = next.startReach_ = 1e-12;
 }

@@ -21,10 +21,15 @@ class WallPiece {
   double curvature() const { return curvature_; }
 
   // Positive on its left. Near the wall it is the distance, and unlike that it is a polynomial everywhere.
-  double gap(Vec2 point) const;
-  Vec2 gapGradient(Vec2 point) const;
+  double gap(Vec2 point) const {
+    const Vec2 offset = point - from_;
+    return cross(startTangent_, offset) - curvature_ / 2 * dot(offset, offset);
+  }
+  Vec2 gapGradient(Vec2 point) const { return leftOf(startTangent_) - curvature_ * (point - from_); }
   // How far a point is past the start, and short of the end. It is between the ends where both are positive.
-  std::array<double, 2> margins(Vec2 point) const;
+  std::array<double, 2> margins(Vec2 point) const {
+    return {dot(point - from_, startTangent_) + startReach_, dot(to_ - point, endTangent_) + endReach_};
+  }
   // Where it runs on into the next wall without a corner, the two need not overlap.
   void join(WallPiece& next);
   // To its nearest point.

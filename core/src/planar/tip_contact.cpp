@@ -104,15 +104,20 @@ void TipContact::addGuards(const Instant& at, std::vector<double>& guards) const
       guards.push_back(kSlack - (pair.place == Place::BeforeStart ? pastStart : shortOfEnd));
       continue;
     }
-    guards.insert(guards.end(), {pastStart + kSlack, shortOfEnd + kSlack});
+    guards.push_back(pastStart + kSlack);
+    guards.push_back(shortOfEnd + kSlack);
     if (pair.touch.mode != Mode::Open) continue;
     const double gap = pair.wall->gap(tip.local);
     if (pair.place == Place::Behind) {
       guards.push_back(kSlack - kWallReach - gap);
       continue;
     }
+    if (pair.place == Place::InFront) {
+      guards.push_back(gap);
+      continue;
+    }
     const double speed = dot(walls.rotation(pair.wall->gapGradient(tip.local)), tip.velocity);
-    guards.push_back(strikeGuard(gap, speed, pair.place == Place::Touching ? pair.sunk + kSlack : 0));
+    guards.push_back(strikeGuard(gap, speed, pair.sunk + kSlack));
   }
 }
 

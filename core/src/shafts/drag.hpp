@@ -26,12 +26,7 @@ class Drag final : public Element {
     if (settings.viscous > 0 || settings.quadratic > 0) system.addLoad(*this);
   }
 
-  void apply(const Instant& at, const Loads& loads) const override {
-    const double speed = at.speed(settings_.on);
-    const double torque = fluidTorque(speed);
-    loads.apply(settings_.on, torque);
-    loads.addRate(lost, -torque * speed);
-  }
+  void apply(const Instant& at, const Loads& loads) const override;
 
   double torque(Reading& reading) const {
     return reading.force(friction_) + fluidTorque(reading.at().speed(settings_.on));

@@ -13,11 +13,7 @@ class Torque final : public Element {
     system.addLoad(*this);
   }
 
-  void apply(const Instant& at, const Loads& loads) const override {
-    const double value = torque.value(at);
-    loads.apply(on, value);
-    loads.addRate(work, value * at.speed(on));
-  }
+  void apply(const Instant& at, const Loads& loads) const override;
 
   const int on;
   Signal torque;

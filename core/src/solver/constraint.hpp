@@ -56,6 +56,9 @@ struct Constraint {
     locked = false;
   }
 
+  // A loss's force over its parent's, when it slides that way. Against the parent's force, the input side is driving.
+  double lossShare(int way) const { return way * parentSign < 0 ? 1 / efficiency - 1 : backEfficiency - 1; }
+
   double speed(const Instant& at) const {
     double sum = 0;
     for (const Term& term : direction) sum += term.coefficient * at.speed(term.index);

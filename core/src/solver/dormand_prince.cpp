@@ -2,10 +2,11 @@
 
 namespace wheelwork {
 
-void DormandPrince::attempt(Ode& ode, Step& step) {
+double DormandPrince::attempt(Ode& ode, Step& step) {
   const std::size_t size = step.state.size();
   for (auto& stage : stages_) stage.resize(size);
   trial_.resize(size);
+  errors_.resize(size);
   const double h = step.end - step.start;
   const double* k1 = step.rates.data();
   double* k2 = stages_[0].data();
@@ -33,33 +34,28 @@ void DormandPrince::attempt(Ode& ode, Step& step) {
 
   // The weights act on differences from k1, so that a constant rate integrates without rounding error in them.
   for (std::size_t i = 0; i < size; ++i) {
-    step.dense[i][0] = h * (k1[i] + 500.0 / 1113 * (k3[i] - k1[i]) + 125.0 / 192 * (k4[i] - k1[i]) -
-                            2187.0 / 6784 * (k5[i] - k1[i]) + 11.0 / 84 * (k6[i] - k1[i]));
-    step.endState[i] = step.state[i] + (step.carry[i] + step.dense[i][0]);
+    step.dense[i] = h * (k1[i] + 500.0 / 1113 * (k3[i] - k1[i]) + 125.0 / 192 * (k4[i] - k1[i]) -
+                         2187.0 / 6784 * (k5[i] - k1[i]) + 11.0 / 84 * (k6[i] - k1[i]));
   }
+  step.fillEndState();
   ode.evaluate(step.end, step.endState.data(), k7);
 
-  double rateChange = 0;
-  double stateChange = 0;
+  step.terms = Step::kFewTerms;
+  step.fillHermiteTerms();
+  double* __restrict last = step.term(3);
+  double* __restrict errors = errors_.data();
   for (std::size_t i = 0; i < size; ++i) {
     const double d3 = k3[i] - k1[i];
     const double d4 = k4[i] - k1[i];
     const double d5 = k5[i] - k1[i];
     const double d6 = k6[i] - k1[i];
     const double d7 = k7[i] - k1[i];
-    step.errors[i] =
-        h * (-71.0 / 16695 * d3 + 71.0 / 1920 * d4 - 17253.0 / 339200 * d5 + 22.0 / 525 * d6 - 1.0 / 40 * d7);
-    auto& c = step.dense[i];
-    c[1] = h * k1[i] - c[0];
-    c[2] = c[0] - h * k7[i] - c[1];
-    c[3] = h * (87487479700.0 / 32700410799 * d3 - 10690763975.0 / 1880347072 * d4 +
-                701980252875.0 / 199316789632 * d5 - 1453857185.0 / 822651844 * d6 + 69997945.0 / 29380423 * d7);
-    // The last two stages are at the same time, so their difference probes the Jacobian.
-    if (ode.isQuadrature(static_cast<int>(i))) continue;
-    rateChange = std::max(rateChange, std::abs(k7[i] - k6[i]));
-    stateChange = std::max(stateChange, std::abs(step.endState[i] - trial_[i]));
+    errors[i] = h * (-71.0 / 16695 * d3 + 71.0 / 1920 * d4 - 17253.0 / 339200 * d5 + 22.0 / 525 * d6 - 1.0 / 40 * d7);
+    last[i] = h * (87487479700.0 / 32700410799 * d3 - 10690763975.0 / 1880347072 * d4 +
+                   701980252875.0 / 199316789632 * d5 - 1453857185.0 / 822651844 * d6 + 69997945.0 / 29380423 * d7);
   }
-  step.stiffness = stateChange > 0 ? h * rateChange / stateChange : 0;
+  step.probeStiffness(ode, trial_.data(), k6);
+  return step.relativeError(errors, ode.errorFloors());
 }
 
 }  // namespace wheelwork

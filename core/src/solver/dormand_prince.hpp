@@ -13,11 +13,13 @@ namespace wheelwork {
 class DormandPrince {
  public:
   // Fills in the step from its start, end, state and rates. The last evaluation is at its end.
-  void attempt(Ode& ode, Step& step);
+  // Returns the relative error.
+  double attempt(Ode& ode, Step& step);
 
  private:
   std::array<std::vector<double>, 5> stages_;
   std::vector<double> trial_;
+  std::vector<double> errors_;
 };
 
 }  // namespace wheelwork

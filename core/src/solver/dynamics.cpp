@@ -24,11 +24,10 @@ Dynamics::Dynamics(System& system, const Gearing& gearing, int impulseWork)
       errorFloors_[term.index] = errorFloors_[gearing.freedoms() + term.index] = floor;
     }
   }
-}
-
-bool Dynamics::isQuadrature(int component) const {
-  const int variable = component - 2 * gearing_.freedoms();
-  return variable >= 0 && system_.variables[variable].role != Variable::Role::State;
+  for (int i = 0; i < std::ssize(errorFloors_); ++i) {
+    const int variable = i - 2 * gearing.freedoms();
+    if (variable < 0 || system.variables[variable].role == Variable::Role::State) feeding_.push_back(i);
+  }
 }
 
 void Dynamics::project(double time, double* state) {
@@ -54,11 +53,11 @@ void Dynamics::evaluate(double time, double* state, double* rates) {
   std::copy_n(state + freedoms, freedoms, rates);
 }
 
-void Dynamics::guards(std::vector<double>& values) const {
+void Dynamics::guards(std::vector<double>& values) {
   values.clear();
   for (const Signal* curve : curves_) curve->addGuards(at_, values);
   for (const Element* element : system_.loads) element->addGuards(at_, values);
-  for (const Group& group : groups_) group.addGuards(at_, values);
+  for (Group& group : groups_) group.addGuards(at_, grossForces_.data(), values);
 }
 
 std::vector<double> Dynamics::coordinateForces() {
@@ -133,8 +132,7 @@ void Dynamics::regroup() {
   groups_.clear();
   for (int root = 0; root < freedoms; ++root) {
     if (members[root].empty()) continue;
-    groups_.emplace_back(system_, gearing_, std::move(members[root]), places_, constraints[root],
-                         std::move(contacts[root]));
+    groups_.emplace_back(system_, gearing_, std::move(members[root]), places_, constraints[root], contacts[root]);
   }
 }
 
@@ -189,7 +187,8 @@ void Dynamics::chooseModes(double* state) {
 void Dynamics::settle(double time, double* state) {
   at_.time = time;
   at_.state = state;
-  std::vector<double> before(state, state + errorFloors_.size());
+  std::vector<double>& before = beforeEvent_;
+  before.assign(state, state + errorFloors_.size());
   persistModes(Archive([&](std::string_view, double& value) { before.push_back(value); }));
   try {
     chooseModes(state);

@@ -16,10 +16,10 @@ class Dynamics final : public Ode {
   Dynamics(System& system, const Gearing& gearing, int impulseWork);
 
   const std::vector<double>& errorFloors() const override { return errorFloors_; }
-  bool isQuadrature(int component) const override;
+  const std::vector<int>& feedingComponents() const override { return feeding_; }
   void project(double time, double* state) override;
   void evaluate(double time, double* state, double* rates) override;
-  void guards(std::vector<double>& values) const override;
+  void guards(std::vector<double>& values) override;
   double nextCorner() const override { return nextCorner_; }
   double longestStep(const double* state) const override;
   // If it throws, state and modes are as before.
@@ -56,12 +56,14 @@ class Dynamics final : public Ode {
   double nextCorner_ = 0;
   double longestStep_ = 0;
   std::vector<double> errorFloors_;
+  std::vector<int> feeding_;
 
   Instant at_;
   std::vector<double> forces_;
   std::vector<double> grossForces_;
   std::vector<double> impulses_;
   std::vector<double> unusedRates_;
+  std::vector<double> beforeEvent_;
 };
 
 }  // namespace wheelwork

@@ -1,6 +1,8 @@
 #include "solver/event_search.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace wheelwork {
 namespace {
@@ -9,10 +11,21 @@ bool anyNegative(const std::vector<double>& guards) {
   return std::ranges::any_of(guards, [](double guard) { return guard < 0; });
 }
 
+using Values = std::array<double, 5>;
+
+Values valuesOf(const std::array<std::vector<double>, 5>& samples, std::size_t guard) {
+  return {samples[0][guard], samples[1][guard], samples[2][guard], samples[3][guard], samples[4][guard]};
+}
+
+double leastOf(const Values& v) { return std::min(std::min(std::min(v[0], v[1]), std::min(v[2], v[3])), v[4]); }
+double spreadOf(const Values& v) {
+  return std::max(std::max(std::max(v[0], v[1]), std::max(v[2], v[3])), v[4]) - leastOf(v);
+}
+
 // The quartic through five values at x = 0, 1, 2, 3, 4, in powers of x - 2.
 class Quartic {
  public:
-  explicit Quartic(const std::array<double, 5>& v)
+  explicit Quartic(const Values& v)
       : c_{v[2], (v[0] - 8 * v[1] + 8 * v[3] - v[4]) / 12, (16 * (v[1] + v[3]) - v[0] - v[4] - 30 * v[2]) / 24,
            (v[4] - v[0] + 2 * (v[1] - v[3])) / 12, (v[0] + v[4] - 4 * (v[1] + v[3]) + 6 * v[2]) / 24} {}
 
@@ -26,6 +39,20 @@ class Quartic {
     return c_[1] + s * (2 * c_[2] + s * (3 * c_[3] + s * 4 * c_[4]));
   }
 
+  // Where it turns negative between the two.
+  double crossing(double low, double high) const {
+    for (int halving = 0; halving < 22; ++halving) {
+      const double middle = (low + high) / 2;
+      (value(middle) < 0 ? high : low) = middle;
+    }
+    return high;
+  }
+
+  // A test that suffices: the linear term's slope outweighs all others'.
+  bool isMonotone() const {
+    return std::abs(c_[1]) > 4 * std::abs(c_[2]) + 12 * std::abs(c_[3]) + 32 * std::abs(c_[4]);
+  }
+
  private:
   std::array<double, 5> c_;
 };
@@ -36,13 +63,13 @@ double timeAt(const Step& step, double quarters) {
 
 }  // namespace
 
-void EventSearch::beginMode(const Ode& ode) {
+void EventSearch::beginMode(Ode& ode) {
   ode.guards(offsets_);
   for (double& offset : offsets_) offset = offset < 0 ? -2 * offset : 0;
   read(ode, samples_.front());
 }
 
-void EventSearch::resumeMode(const Ode& ode) {
+void EventSearch::resumeMode(Ode& ode) {
   ode.guards(probe_);
   offsets_.resize(probe_.size(), 0);
   read(ode, samples_.front());
@@ -55,7 +82,7 @@ void EventSearch::persist(const Archive& archive) {
   for (double& offset : offsets_) archive.number("offset", offset);
 }
 
-void EventSearch::read(const Ode& ode, std::vector<double>& guards) const {
+void EventSearch::read(Ode& ode, std::vector<double>& guards) const {
   ode.guards(guards);
   for (std::size_t i = 0; i < guards.size(); ++i) guards[i] += offsets_[i];
 }
@@ -69,43 +96,37 @@ void EventSearch::sample(Ode& ode, const Step& step, double time, std::vector<do
 }
 
 std::optional<double> EventSearch::find(Ode& ode, const Step& step) {
-  if (offsets_.empty()) {
-    samples_.back().clear();
-    return std::nullopt;
-  }
-  read(ode, samples_.back());
+  if (offsets_.empty()) return std::nullopt;
   for (int k = 1; k < 4; ++k) sample(ode, step, timeAt(step, k), samples_[k]);
 
-  std::optional<double> past;
-  for (int k = 4; k > 0; --k) {
-    if (anyNegative(samples_[k])) past = timeAt(step, k);
+  std::optional<double> event;
+  if (const auto* negative = std::find_if(&samples_[1], samples_.data() + 5, anyNegative);
+      negative != samples_.data() + 5) {
+    past_ = *negative;
+    event = locate(ode, step, timeAt(step, static_cast<double>(negative - samples_.data())));
   }
   for (std::size_t guard = 0; guard < offsets_.size(); ++guard) {
-    if (const auto dip = findDip(ode, step, guard, past.value_or(step.end))) past = dip;
+    if (const Values values = valuesOf(samples_, guard); leastOf(values) >= spreadOf(values)) continue;
+    if (const auto dip = findDip(ode, step, guard, event.value_or(step.end))) {
+      sample(ode, step, *dip, past_);
+      event = locate(ode, step, *dip);
+    }
   }
-  if (!past) return std::nullopt;
-
-  int safe = 0;
-  while (safe < 3 && timeAt(step, safe + 1) < *past) ++safe;
-  safe_ = samples_[safe];
-  sample(ode, step, *past, past_);
-  return locate(ode, step, timeAt(step, safe), *past);
+  return event;
 }
 
 // The quartic says where the guard has a minimum near 0; the guard itself says whether it is below.
 std::optional<double> EventSearch::findDip(Ode& ode, const Step& step, std::size_t guard, double before) {
-  std::array<double, 5> values{};
-  for (std::size_t k = 0; k < values.size(); ++k) values[k] = samples_[k][guard];
-  const auto [least, most] = std::ranges::minmax(values);
-  const double spread = most - least;
-  if (least >= spread) return std::nullopt;
-
+  const Values values = valuesOf(samples_, guard);
+  const double spread = spreadOf(values);
   const Quartic quartic(values);
+  if (quartic.isMonotone()) return std::nullopt;
   constexpr int kPieces = 32;
+  double slope = quartic.slope(0);
   for (int piece = 0; piece < kPieces; ++piece) {
     double low = 4.0 * piece / kPieces;
     double high = 4.0 * (piece + 1) / kPieces;
-    if (quartic.slope(low) >= 0 || quartic.slope(high) < 0) continue;
+    if (std::exchange(slope, quartic.slope(high)) >= 0 || slope < 0) continue;
     for (int halving = 0; halving < 20; ++halving) {
       const double middle = (low + high) / 2;
       (quartic.slope(middle) < 0 ? low : high) = middle;
@@ -119,57 +140,85 @@ std::optional<double> EventSearch::findDip(Ode& ode, const Step& step, std::size
   return std::nullopt;
 }
 
-// Golden-section search for the minimum, which stops at the first negative value.
+// Golden-section search for the minimum. It stops at the first negative value, or where the guard varies by much less
+// than its height.
 std::optional<double> EventSearch::descend(Ode& ode, const Step& step, std::size_t guard, double low, double high) {
   constexpr double kGolden = 0.3819660112501051;
-  const auto valueAt = [&](double time) {
-    sample(ode, step, time, probe_);
-    return probe_[guard];
+  struct Point {
+    double time;
+    double value;
   };
-  double best = low + kGolden * (high - low);
-  double bestValue = valueAt(best);
-  for (int round = 0; round < 26 && bestValue >= 0; ++round) {
-    const double trial = high - best > best - low ? best + kGolden * (high - best) : best - kGolden * (best - low);
-    const double value = valueAt(trial);
-    if (value < bestValue) {
-      (trial > best ? low : high) = best;
+  const auto pointAt = [&](double time) {
+    sample(ode, step, time, probe_);
+    return Point{time, probe_[guard]};
+  };
+  Point best = pointAt(low + kGolden * (high - low));
+  Point left = pointAt(low);
+  Point right = pointAt(high);
+  for (int round = 0; round < 26 && best.value >= 0; ++round) {
+    const auto [least, most] = std::minmax({left.value, best.value, right.value});
+    if (least > 2 * (most - least)) break;
+    const double farEnd = right.time - best.time > best.time - left.time ? right.time : left.time;
+    const Point trial = pointAt(best.time + kGolden * (farEnd - best.time));
+    if (trial.value < best.value) {
+      (trial.time > best.time ? left : right) = best;
       best = trial;
-      bestValue = value;
     } else {
-      (trial > best ? high : low) = trial;
+      (trial.time > best.time ? right : left) = trial;
     }
   }
-  return bestValue < 0 && best > step.start ? std::optional(best) : std::nullopt;
+  return best.value < 0 && best.time > step.start ? std::optional(best.time) : std::nullopt;
 }
 
-// The Illinois method on whichever guard crosses first, with bisection where it is slow.
-double EventSearch::locate(Ode& ode, const Step& step, double safe, double past) {
-  double safeWeight = 1;
-  double pastWeight = 1;
-  int lastMoved = 0;
-  double earlierWidth = past - safe;
-  for (int round = 1; round < 300; ++round) {
-    const double width = past - safe;
-    const double resolution = 2.3e-16 * std::max(past, 1e-3);
-    if (width <= 2 * resolution) break;
+// Of the guards that are negative at the far end, if each ran straight.
+std::size_t EventSearch::firstToCross() const {
+  std::size_t first = 0;
+  double earliest = 2;
+  for (std::size_t i = 0; i < past_.size(); ++i) {
+    if (past_[i] >= 0) continue;
+    if (const double share = safe_[i] / (safe_[i] - past_[i]); share < earliest) {
+      earliest = share;
+      first = i;
+    }
+  }
+  return first;
+}
 
-    double share = 1;
-    for (std::size_t i = 0; i < past_.size(); ++i) {
-      if (past_[i] < 0)
-        share = std::min(share, safeWeight * safe_[i] / (safeWeight * safe_[i] - pastWeight * past_[i]));
+// Dekker's method on whichever guard crosses first: secants through the last two trials, and bisection where they leave
+// the bracket or are slow. past_ holds the guards at `past`.
+double EventSearch::locate(Ode& ode, const Step& step, double past) {
+  int quarter = 0;
+  while (quarter < 3 && timeAt(step, quarter + 1) < past) ++quarter;
+  double safe = timeAt(step, quarter);
+  safe_ = samples_[quarter];
+  double earlier = past;
+  earlierProbe_ = past_;
+
+  const double pastQuarters = 4 * (past - step.start) / (step.end - step.start);
+  double time = timeAt(step, Quartic(valuesOf(samples_, firstToCross())).crossing(quarter, pastQuarters));
+  const auto resolution = [](double near) { return 2.3e-16 * std::max(near, 1e-3); };
+  // Where rounding has made a guard flat, the trials must get away from the bracket's end.
+  double margin = resolution(time);
+  std::array<double, 2> lastMoves{past - safe, past - safe};
+  for (int round = 0; round < 300 && past - safe > 2 * resolution(past); ++round) {
+    if (const double middle = (safe + past) / 2; time < safe + margin || time > past - margin) {
+      time = time < middle ? std::min(safe + margin, middle) : std::max(past - margin, middle);
+      margin *= 2;
     }
-    if (round % 3 == 0) {
-      if (width > earlierWidth / 4) share = 0.5;
-      earlierWidth = width;
-    }
-    const double time = std::min(std::max(safe + share * width, safe + resolution), past - resolution);
     sample(ode, step, time, probe_);
-    const int moved = anyNegative(probe_) ? 1 : -1;
-    (moved > 0 ? past : safe) = time;
-    (moved > 0 ? past_ : safe_).swap(probe_);
-    (moved > 0 ? pastWeight : safeWeight) = 1;
-    if (moved == lastMoved) (moved > 0 ? safeWeight : pastWeight) /= 2;
-    lastMoved = moved;
+    const bool crossed = anyNegative(probe_);
+    (crossed ? past : safe) = time;
+    (crossed ? past_ : safe_) = probe_;
+
+    const std::size_t guard = firstToCross();
+    const double fall = earlierProbe_[guard] - probe_[guard];
+    const bool flat = fall == 0 && std::abs(time - earlier) <= margin;
+    double move = flat ? 0 : probe_[guard] * (time - earlier) / fall;
+    const bool converges = std::abs(move) < std::max(lastMoves[0] / 2, 4 * margin);
+    if (!(converges && time + move >= safe && time + move <= past)) move = (safe + past) / 2 - time;
+    lastMoves = {lastMoves[1], std::abs(move)};
+    earlier = std::exchange(time, time + move);
+    earlierProbe_.swap(probe_);
   }
   return past;
 }

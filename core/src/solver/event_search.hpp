@@ -16,29 +16,33 @@ class EventSearch {
   // The next three follow an evaluation at the start of a step.
 
   // A new mode. A guard that rounding leaves just below 0 is counted from there.
-  void beginMode(const Ode& ode);
+  void beginMode(Ode& ode);
   // The same mode, after its offsets were loaded.
-  void resumeMode(const Ode& ode);
+  void resumeMode(Ode& ode);
   // The end of the step that was searched last becomes the start.
   void advance() { samples_.front().swap(samples_.back()); }
 
-  // Follows the evaluation at the step's end. The time is on the far side of the event, by rounding at most.
+  // Follows the evaluation at the step's end.
+  void readEnd(Ode& ode) { read(ode, samples_.back()); }
+  // The time is on the far side of the event, by rounding at most.
   std::optional<double> find(Ode& ode, const Step& step);
 
   void persist(const Archive& archive);
 
  private:
-  void read(const Ode& ode, std::vector<double>& guards) const;
+  void read(Ode& ode, std::vector<double>& guards) const;
   void sample(Ode& ode, const Step& step, double time, std::vector<double>& guards);
   std::optional<double> findDip(Ode& ode, const Step& step, std::size_t guard, double before);
   std::optional<double> descend(Ode& ode, const Step& step, std::size_t guard, double low, double high);
-  double locate(Ode& ode, const Step& step, double safe, double past);
+  double locate(Ode& ode, const Step& step, double past);
+  std::size_t firstToCross() const;
 
   std::vector<double> offsets_;
   std::array<std::vector<double>, 5> samples_;  // evenly over the step
   std::vector<double> safe_;
   std::vector<double> past_;
   std::vector<double> probe_;
+  std::vector<double> earlierProbe_;
   std::vector<double> state_;
   std::vector<double> rates_;
 };

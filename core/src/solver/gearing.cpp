@@ -37,7 +37,7 @@ std::vector<double> massesOf(const std::vector<Coordinate>& coordinates) {
 }
 
 Gearing::Gearing(const std::vector<Coordinate>& coordinates, const std::vector<Gear>& gears)
-    : terms_(1), starts_(1, 0) {
+    : terms_(1), shortcuts_(1) {
   Elimination elimination(massesOf(coordinates));
   // The first check blames the gear that closes a loop. The second finds a lock that reaches across a differential.
   for (const Gear& gear : gears) {
@@ -48,18 +48,21 @@ Gearing::Gearing(const std::vector<Coordinate>& coordinates, const std::vector<G
 
   std::vector<int> freedomOf(coordinates.size());
   for (int i = 0; i < std::ssize(coordinates); ++i) {
-    freedomOf[i] = freedoms();
-    if (elimination.isFree(i)) masters_.push_back(i);
+    if (!elimination.isFree(i)) continue;
+    freedomOf[i] = freedoms_++;
+    masters_.push_back(i);
   }
   mass_.resize(masters_.size());
   for (int i = 0; i < std::ssize(coordinates); ++i) {
     Terms& combination = terms_.emplace_back(elimination.expression(i));
-    starts_.push_back(coordinates[i].start);
     for (Term& term : combination) term.index = freedomOf[term.index];
+    shortcuts_.push_back({combination.size() == 1 ? combination.front() : Term{-1}, coordinates[i].start});
     for (const Term& term : combination)
       addScaled(mass_[term.index], combination, coordinates[i].mass * term.coefficient);
   }
 }
+
+double Gearing::combineAll(int coordinate, const double* values) const { return dot(terms(coordinate), values); }
 
 Terms Gearing::reduce(const Terms& combination) const {
   Terms reduced;

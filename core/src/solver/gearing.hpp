@@ -34,11 +34,21 @@ class Gearing {
   // Refuses gears that lock solid.
   Gearing(const std::vector<Coordinate>& coordinates, const std::vector<Gear>& gears);
 
-  int freedoms() const { return static_cast<int>(masters_.size()); }
+  int freedoms() const { return freedoms_; }
   // The coordinate that a freedom stands for.
   int master(int freedom) const { return masters_[freedom]; }
   const Terms& terms(int coordinate) const { return terms_[coordinate + 1]; }
-  double start(int coordinate) const { return starts_[coordinate + 1]; }
+  double start(int coordinate) const { return shortcuts_[coordinate + 1].start; }
+  // The coordinate's one term, or null if it has none or several.
+  const Term* soleTerm(int coordinate) const {
+    const Shortcut& shortcut = shortcuts_[coordinate + 1];
+    return shortcut.term.index < 0 ? nullptr : &shortcut.term;
+  }
+  // The coordinate's value from those of the freedoms.
+  double combine(int coordinate, const double* values) const {
+    const Term* sole = soleTerm(coordinate);
+    return sole != nullptr ? sole->coefficient * values[sole->index] : combineAll(coordinate, values);
+  }
   // From coordinates to freedoms.
   Terms reduce(const Terms& combination) const;
 
@@ -47,9 +57,17 @@ class Gearing {
   double kineticEnergy(const double* speeds) const;
 
  private:
+  struct Shortcut {
+    Term term{-1};
+    double start = 0;
+  };
+
+  double combineAll(int coordinate, const double* values) const;
+
+  int freedoms_ = 0;
   std::vector<int> masters_;
   std::vector<Terms> terms_;  // ground first
-  std::vector<double> starts_;
+  std::vector<Shortcut> shortcuts_;
   std::vector<Terms> mass_;
 };
 

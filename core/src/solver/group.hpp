@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -18,7 +19,7 @@ namespace wheelwork {
 //   stuck, redundant:   the load is shared, as by springs whose stiffness is the capacity
 //   sliding:            λ = its bound, a number or a share of its parent's λ
 //
-// It is factored when the mode changes. M may be singular, and the system is not symmetric. Points of contact
+// It is factored when a mode is new. M may be singular, and the system is not symmetric. Points of contact
 // come on top of it, in Touches.
 class Group {
  public:
@@ -32,7 +33,7 @@ class Group {
 
   // `places` gives each freedom's index within its own group.
   Group(const System& system, const Gearing& gearing, std::vector<int> freedoms, const std::vector<int>& places,
-        const std::vector<Constraint*>& constraints, std::vector<Contact*> contacts);
+        const std::vector<Constraint*>& constraints, const std::vector<Contact*>& contacts);
 
   // group.cpp: within a mode.
 
@@ -40,7 +41,10 @@ class Group {
   void project(const Instant& at, double* speeds);
   // Fills in accelerations and constraint forces, and books the constraints' power.
   void accelerate(const Instant& at, const Loads& loads, double* accelerations);
-  void addGuards(const Instant& at, std::vector<double>& guards) const;
+  void addGuards(const Instant& at, const double* grossForces, std::vector<double>& guards);
+
+  // group_system.cpp: the linear system of a mode.
+
   // Takes up the modes that the constraints hold now.
   void resume(const Instant& at);
 
@@ -59,21 +63,26 @@ class Group {
   void jam(const Instant& at, const Blow& blow, const Loads& loads);
 
  private:
-  struct Row {
+  // A row's place in one mode's system.
+  struct Standing {
+    int unknown = -1;
+    bool dependent = false;  // its slip follows from what is stuck...
+    Terms drivers;           // ...as this combination of the rows' targets...
+    Terms basis;             // ...and of these stuck rows
+  };
+
+  struct Row : Standing {
     Constraint* constraint = nullptr;
     int parent = -1;
     double ledgerSign = 0;  // +1 books its work as input, -1 as lost
 
+    Terms direction;      // the constraint's, as last read...
+    Terms feedback;       // ...and its target's
     Terms force;          // by freedom
     Terms slip;           // the same, less a target's feedback
     bool driven = false;  // has a target, or a slip to close in a jump
     double rate = 0;
     double capacity = 0;
-
-    int unknown = -1;
-    bool dependent = false;  // its slip follows from what is stuck...
-    Terms drivers;           // ...as this combination of the rows' targets...
-    Terms basis;             // ...and of these stuck rows
     bool atRest = false;
   };
 
@@ -84,6 +93,22 @@ class Group {
     Terms targets;
   };
 
+  // All that follows from the rows' modes.
+  struct Compiled {
+    std::vector<double> key;  // empty until it is whole
+    bool regular = false;
+    std::vector<Standing> standings;
+    std::vector<int> active;  // rows that are not open, in order of law
+    // Of those: the ones with a target, with something on the right side, and with an account.
+    std::vector<int> targeted;
+    std::vector<int> pushing;
+    std::vector<int> booked;
+    std::vector<Constraint*> byUnknown;
+    std::vector<Follower> followers;
+    std::vector<Term> sharedCapacities;  // by row, as they were when the system was factored
+    LinearSystem system;
+  };
+
   struct Change {
     int row = 0;
     Constraint::Mode mode = Constraint::Mode::Open;
@@ -92,10 +117,16 @@ class Group {
 
   void readDirections();
   void readSignals(const Instant& at);
-  std::vector<double> modeKey() const;
+  void readSignal(const Instant& at, int row);
+  void readMomentum(const Instant& at);
+  void writeKey();
   bool compile();
+  void placeRows();
+  void eliminate();
   bool factor();
-  void solve(const double* forces, const double* grossForces);
+  void solve(const double* forces);
+  // Sets the tolerances for the last solution.
+  void gauge(const double* grossForces);
 
   double slipOf(int row, const double* speeds) const;
   double slipTolerance(int row, const double* speeds) const;
@@ -125,13 +156,14 @@ class Group {
   std::vector<Row> rows_;
   std::vector<double> targets_;  // by row
 
-  std::vector<double> compiledKey_;
-  bool regular_ = false;
-  std::vector<int> active_;  // rows that are not open, in order of law
-  std::vector<Follower> followers_;
-  std::vector<Term> sharedCapacities_;  // by row, as they were when the system was factored
-  LinearSystem system_;
-  std::vector<double> rightSide_;
+  std::vector<int> varying_;  // rows with a signal that is not constant
+
+  // A machine mostly goes round a few modes, so the latest are kept. The first is the present one.
+  std::vector<std::unique_ptr<Compiled>> known_;
+  Compiled* mode_;
+  bool rowsFitMode_ = false;
+  std::vector<double> key_;
+  Terms rightSide_;  // with room for every unknown
   std::vector<double> solution_;
   double momentum_ = 0;
   double forceTolerance_ = 0;

@@ -33,7 +33,7 @@ double Group::takeShare(const Instant& at, const Blow& blow, double share) {
   double* variables = speeds + gearing_->freedoms();
   const auto bookHalf = [&] {
     for (const int freedom : freedoms_) variables[blow.work] += share / 2 * blow.impulses[freedom] * speeds[freedom];
-    for (const int r : active_) {
+    for (const int r : mode_->active) {
       const Row& row = rows_[r];
       if (row.constraint->account < 0 || (row.constraint->locked && row.constraint->law != Law::Rigid)) continue;
       variables[row.constraint->account] += share / 2 * row.ledgerSign * row.constraint->force * dot(row.force, speeds);
@@ -58,7 +58,7 @@ std::optional<double> Group::carryOut(const Instant& at, const Blow& blow) {
 
     double share = remaining;
     int arriving = -1;
-    for (const int r : active_) {
+    for (const int r : mode_->active) {
       const double rate = slipRate(rows_[r]);
       if (rows_[r].atRest || slideSign(rows_[r].constraint->mode) * rate >= 0) continue;
       if (const double untilRest = -slipOf(r, at.speeds()) / rate; untilRest < share * (1 + 1e-9)) {
@@ -68,7 +68,7 @@ std::optional<double> Group::carryOut(const Instant& at, const Blow& blow) {
     }
     lost += takeShare(at, blow, share);
 
-    if (!rows_.empty()) compiledKey_.clear();
+    rowsFitMode_ = rows_.empty();
     for (Row& row : rows_) row.drivers.clear();
     if (arriving >= 0) rows_[arriving].constraint->locked = true;
     remaining -= share;
@@ -107,7 +107,7 @@ void Group::finishJump(const Instant& at, Blow blow) {
     const std::vector<double> none(gearing_->freedoms(), 0);
     blow.impulses = none.data();
     for (Row& row : rows_) row.rate = 0;
-    solve(blow.impulses, blow.impulses);
+    solve(blow.impulses);
     if (touches_.gentle()) takeShare(at, blow, 1);
   }
   touches_.open();
@@ -128,7 +128,7 @@ bool Group::jump(const Instant& at, const Blow& blow, bool again) {
 void Group::jam(const Instant& at, const Blow& blow, const Loads& loads) {
   touches_.open();
   if (touches_.empty() || !compile()) refuseModes();
-  solve(loads.forces, loads.grossForces);
+  solve(loads.forces);
   touches_.planJam(at, solution_);
   aimAtSlips(at);
   if (!carryOut(at, blow)) refuseModes();

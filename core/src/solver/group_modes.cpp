@@ -98,7 +98,7 @@ std::vector<Group::Change> Group::violations() const {
   // Half of what the guards allow, so that an event always changes the mode.
   const double tolerance = forceTolerance_ / 2;
   std::vector<Change> changes;
-  for (const int r : active_) {
+  for (const int r : mode_->active) {
     const Row& row = rows_[r];
     const Constraint& constraint = *row.constraint;
     if (constraint.law == Law::Loss && constraint.parentSign * constraint.parent->force < -tolerance) {
@@ -122,7 +122,7 @@ std::vector<Group::Change> Group::violations() const {
 // Rows at a bound that nothing else holds do slide. Returns whether that lowers a force from its breakaway value.
 bool Group::breakAway() {
   bool lowered = false;
-  for (const int r : active_) {
+  for (const int r : mode_->active) {
     const Row& row = rows_[r];
     Constraint& constraint = *row.constraint;
     if (constraint.mode == Mode::Stuck || !constraint.locked || (row.dependent && slipRate(row) == 0)) continue;
@@ -136,7 +136,8 @@ bool Group::breakAway() {
 bool Group::pivotFromHere(const double* forces, const double* grossForces, Dice& dice) {
   const int allAtOnce = 8 + static_cast<int>(rows_.size()) + touches_.count();
   for (int round = 0; round < 4 * allAtOnce && compile(); ++round) {
-    solve(forces, grossForces);
+    solve(forces);
+    gauge(grossForces);
     std::vector<Change> changes = violations();
     std::vector<Touches::Change> touchChanges = touches_.violations(solution_);
     const std::size_t count = changes.size() + touchChanges.size();
@@ -164,7 +165,7 @@ bool Group::pivot(const double* forces, const double* grossForces) {
   for (int start = 0; start < 60; ++start) {
     if (pivotFromHere(forces, grossForces, dice)) return true;
     touches_.shuffle(dice);
-    for (const int r : active_) {
+    for (const int r : mode_->active) {
       Constraint& constraint = *rows_[r].constraint;
       constraint.parentSign = dice.below(2) == 0 ? 1 : -1;
       if (!rows_[r].atRest) continue;
@@ -181,7 +182,7 @@ void Group::refuseModes() const {
   if (!touches_.empty()) throw RunError("bodies are wedged so that no motion satisfies their contacts");
   std::vector<std::string> lossy;
   std::vector<std::string> all;
-  for (const int r : active_) {
+  for (const int r : mode_->active) {
     const Constraint& constraint = *rows_[r].constraint;
     if (constraint.law == Law::Loss) lossy.push_back(constraint.name);
     all.push_back(constraint.name);

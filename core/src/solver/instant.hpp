@@ -14,8 +14,8 @@ struct Instant {
   const double* state = nullptr;
 
   const double* speeds() const { return state + gearing->freedoms(); }
-  double position(int coordinate) const { return gearing->start(coordinate) + dot(gearing->terms(coordinate), state); }
-  double speed(int coordinate) const { return dot(gearing->terms(coordinate), speeds()); }
+  double position(int coordinate) const { return gearing->start(coordinate) + gearing->combine(coordinate, state); }
+  double speed(int coordinate) const { return gearing->combine(coordinate, speeds()); }
   double variable(int index) const { return state[2 * gearing->freedoms() + index]; }
 };
 
@@ -28,14 +28,26 @@ struct Loads {
   double* byCoordinate = nullptr;  // filled only when the forces inside ideal gears are wanted
 
   void apply(int coordinate, double force) const {
-    for (const Term& term : gearing->terms(coordinate)) {
-      forces[term.index] += term.coefficient * force;
-      grossForces[term.index] += std::abs(term.coefficient * force);
-    }
-    if (byCoordinate != nullptr && coordinate != kGround) byCoordinate[coordinate] += force;
+    const Term* sole = gearing->soleTerm(coordinate);
+    if (sole == nullptr || byCoordinate != nullptr) return applyToAll(coordinate, force);
+    add(*sole, force);
   }
 
   void addRate(int variable, double rate) const { variableRates[variable] += rate; }
+
+ private:
+  void add(const Term& term, double force) const {
+    const double share = term.coefficient * force;
+    const int freedom = term.index;
+    forces[freedom] += share;
+    grossForces[freedom] += std::abs(share);
+  }
+
+  // Out of line, so that every element's own code stays short.
+  [[gnu::noinline]] void applyToAll(int coordinate, double force) const {
+    for (const Term& term : gearing->terms(coordinate)) add(term, force);
+    if (byCoordinate != nullptr && coordinate != kGround) byCoordinate[coordinate] += force;
+  }
 };
 
 }  // namespace wheelwork

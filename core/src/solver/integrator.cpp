@@ -1,6 +1,7 @@
 #include "solver/integrator.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "wheelwork/error.hpp"
 
@@ -17,10 +18,15 @@ constexpr int kEffortWindow = 400000;
 constexpr int kEventEffort = 40;
 constexpr double kLeastProgress = 0.004;
 
-// About 0.9·error^(-1/5), from square roots alone. The implicit method is of lower order and takes the fourth root.
-double growth(double error, bool implicit) {
-  const double fourthRoot = std::sqrt(std::sqrt(std::max(error, 1e-12)));
-  const double root = implicit ? fourthRoot : fourthRoot / std::sqrt(std::sqrt(fourthRoot));
+constexpr int kHighestPrice = 256;
+
+using Method = Integrator::Method;
+
+// About 0.9·error^(-1/p), with p = 5, 8 or 4, from square roots alone.
+double growth(double error, Method method) {
+  double root = std::sqrt(std::sqrt(std::max(error, 1e-12)));
+  if (method == Method::Fifth) root /= std::sqrt(std::sqrt(root));
+  if (method == Method::Eighth) root = std::sqrt(root);
   return std::isfinite(error) ? std::clamp(0.9 / root, 0.1, 8.0) : 0.1;
 }
 
@@ -50,6 +56,7 @@ void Integrator::stateAt(double time, double* state) const {
 
 void Integrator::cut(double time) {
   if (time > step_.start) {
+    chooseOrder(time - step_.start);
     step_.moveTo(time);
     ode_.project(time, step_.state.data());
     control_ = next_;
@@ -84,6 +91,13 @@ void Integrator::stepPast(double time) {
   }
 }
 
+double Integrator::attempt(bool first) {
+  if (next_.method == Method::Fifth) return fifth_.attempt(ode_, step_);
+  if (next_.method == Method::Eighth) return eighth_.attempt(ode_, step_);
+  if (first) implicit_.linearise(ode_, step_);
+  return implicit_.attempt(ode_, step_);
+}
+
 void Integrator::plan() {
   next_ = control_;
   const double corner = ode_.nextCorner();
@@ -92,22 +106,16 @@ void Integrator::plan() {
   const double shortest = 4e-16 * step_.start + 1e-30;
   length = std::max(length, 4 * shortest);
 
-  int attempts = 0;
-  for (bool linearised = false;;) {
-    ++attempts;
+  for (attempts_ = 1;; ++attempts_) {
     step_.end = std::min(step_.start + length, corner);
-    if (next_.implicit) {
-      if (!std::exchange(linearised, true)) implicit_.linearise(ode_, step_);
-      implicit_.attempt(ode_, step_);
-    } else {
-      explicit_.attempt(ode_, step_);
-    }
-    const double error = step_.relativeError(ode_.errorFloors()) / tolerance_;
-    const double scale = growth(error, next_.implicit);
+    const double error = attempt(attempts_ == 1) / tolerance_;
+    const double scale = growth(error, next_.method);
     const double taken = step_.end - step_.start;
     const bool tooLong = taken > 1.5 * ode_.longestStep(step_.endState.data());
     if (error <= 1 && !tooLong) {
-      next_.proposal = taken * (attempts > 1 ? std::min(scale, 1.0) : scale);
+      next_.proposal = taken * (attempts_ > 1 ? std::min(scale, 1.0) : scale);
+      const double fifthError = next_.method == Method::Eighth ? eighth_.fifthOrderError() / tolerance_ : error;
+      fifthLength_ = taken * growth(fifthError, Method::Fifth);
       if (step_.end == corner) next_.proposal = std::max(next_.proposal, length);
       break;
     }
@@ -121,11 +129,13 @@ void Integrator::plan() {
     throw RunError("the motion grows without bound");
   }
 
+  search_.readEnd(ode_);
+  if (next_.method == Method::Eighth) eighth_.finish(ode_, step_);
   const std::optional<double> event = search_.find(ode_, step_);
   stop_ = event.value_or(step_.end);
   stopsAtEvent_ = event || stop_ == corner;
   chooseMethod();
-  watchProgress(attempts + (event ? kEventEffort : 0));
+  watchProgress(attempts_ + (event ? kEventEffort : 0));
   planned_ = true;
 }
 
@@ -133,8 +143,9 @@ void Integrator::plan() {
 // pays when it spans more time constants than its Jacobian has columns.
 void Integrator::chooseMethod() {
   constexpr int kTrialSteps = 20;
-  if (!next_.implicit) {
-    next_.streak = step_.stiffness > 1 ? next_.streak + 1 : std::max(next_.streak - 1, 0);
+  if (next_.method != Method::Implicit) {
+    const bool stiff = step_.stiffness > (next_.method == Method::Eighth ? 2 : 1);
+    next_.streak = stiff ? next_.streak + 1 : std::max(next_.streak - 1, 0);
     if (next_.streak < next_.patience) return;
     next_.patience = std::min(2 * next_.patience, 1 << 20);
   } else if (step_.stiffness > static_cast<double>(step_.state.size())) {
@@ -144,8 +155,36 @@ void Integrator::chooseMethod() {
   } else if (++next_.streak < kTrialSteps) {
     return;
   }
-  next_.implicit = !next_.implicit;
+  next_.method = next_.method == Method::Implicit ? Method::Fifth : Method::Implicit;
   next_.streak = 0;
+  next_.credit = 0;
+}
+
+// Order 8 pays only while accuracy limits the steps, and not events, commands or the search for events. Each time that
+// it has not paid, the next try waits twice as long.
+void Integrator::chooseOrder(double advanced) {
+  constexpr double kCostOfEighth = 2.2;
+  constexpr double kMostCredit = 12;
+  if (control_.method != next_.method || next_.method == Method::Implicit) return;
+  const double fifthSteps = advanced / fifthLength_;
+  if (next_.method == Method::Fifth) {
+    next_.credit = fifthSteps > 0.6 && step_.stiffness < 0.5 ? next_.credit + 1 : std::max(next_.credit - 2, 0.0);
+    if (next_.credit < next_.price) return;
+    next_.method = Method::Eighth;
+    next_.proposal *= 3;
+    next_.credit = Control{}.price;
+    return;
+  }
+  next_.credit += std::max(fifthSteps, 1.0) - kCostOfEighth * (0.4 + 0.6 * attempts_);
+  if (next_.credit >= kMostCredit) {
+    next_.credit = kMostCredit;
+    next_.price = Control{}.price;
+  } else if (next_.credit < 0) {
+    next_.method = Method::Fifth;
+    next_.proposal = std::min(next_.proposal, fifthLength_);
+    next_.credit = 0;
+    next_.price = std::min(2 * next_.price, kHighestPrice);
+  }
 }
 
 void Integrator::watchProgress(int effort) {
@@ -163,7 +202,9 @@ void Integrator::persist(const Archive& archive) {
   for (double& value : step_.state) archive.number("state", value);
   for (double& value : step_.carry) archive.number("carry", value);
   archive.number("proposal", control_.proposal, 0, kLargestValue);
-  archive.flag("implicit", control_.implicit);
+  archive.whole("method", control_.method, Method::Fifth, Method::Implicit);
+  archive.number("credit", control_.credit, 0, kHighestPrice + 1);
+  archive.whole("price", control_.price, 1, kHighestPrice);
   archive.whole("streak", control_.streak, 0, 1 << 20);
   archive.whole("patience", control_.patience, 1, 1 << 20);
   archive.whole("effort", control_.effort, 0, kEffortWindow);

@@ -4,6 +4,7 @@
 
 #include "solver/archive.hpp"
 #include "solver/dormand_prince.hpp"
+#include "solver/eighth_order.hpp"
 #include "solver/event_search.hpp"
 #include "solver/ode.hpp"
 #include "solver/rosenbrock.hpp"
@@ -36,24 +37,31 @@ class Integrator {
   void persist(const Archive& archive);
   void resume();
 
+  enum class Method { Fifth, Eighth, Implicit };
+
  private:
   struct Control {
     double proposal = 1e-3;  // the length of the next step
-    bool implicit = false;
+    Method method = Method::Fifth;
     int streak = 0;     // explicit: steps that looked stiff; implicit: steps that did not pay
     int patience = 15;  // the streak after which to try the implicit method
+    double credit = 0;  // in steps of order 5: those in a row that accuracy limited, or those that order 8 has saved
+    int price = 4;      // the credit at which to try order 8
     int effort = 0;     // steps and events since effortSince
     double effortSince = 0;
   };
 
   void stepPast(double time);
   void plan();
+  double attempt(bool first);
   void chooseMethod();
+  void chooseOrder(double advanced);
   void watchProgress(int effort);
 
   Ode& ode_;
   double tolerance_;
-  DormandPrince explicit_;
+  DormandPrince fifth_;
+  EighthOrder eighth_;
   Rosenbrock implicit_;
   EventSearch search_;
 
@@ -63,6 +71,8 @@ class Integrator {
   bool planned_ = false;
   bool stopsAtEvent_ = false;
   double stop_ = 0;
+  int attempts_ = 0;
+  double fifthLength_ = 0;  // of a step of order 5 from here, if accuracy alone limited it
   Control next_;
 };
 

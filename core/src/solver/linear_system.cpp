@@ -65,7 +65,8 @@ LinearSystem::~LinearSystem() = default;
 
 bool LinearSystem::factor(int size, std::vector<MatrixEntry> entries) {
   large_.reset();
-  inverse_.clear();
+  size_ = size;
+  stride_ = 0;
   if (size == 0) return true;
   if (!std::ranges::all_of(entries, [](const MatrixEntry& entry) { return std::isfinite(entry.value); })) return false;
   Scales scales = equilibrate(size, entries);
@@ -91,24 +92,32 @@ bool LinearSystem::factor(int size, std::vector<MatrixEntry> entries) {
   for (const MatrixEntry& entry : entries) matrix(entry.row, entry.column) += entry.value;
   const Eigen::FullPivLU<Eigen::MatrixXd> factors(matrix);
   if (!factors.isInvertible()) return false;
-  inverse_.resize(size);
+  stride_ = roomFor(size);
+  inverse_.assign(size * stride_, 0);
   Eigen::VectorXd unit = Eigen::VectorXd::Zero(size);
   Eigen::VectorXd column(size);
   for (int j = 0; j < size; ++j) {
     unit[j] = scales.rows[j];
     column = factors.solve(unit);
     unit[j] = 0;
-    for (int i = 0; i < size; ++i) {
-      if (column[i] != 0) inverse_[i].push_back({j, scales.columns[i] * column[i]});
-    }
+    for (int i = 0; i < size; ++i) inverse_[j * stride_ + i] = scales.columns[i] * column[i];
   }
   return true;
 }
 
-void LinearSystem::solveLarge(const double* rightSide, double* solution) const {
+void LinearSystem::solve(const double* rightSide, double* solution) const {
+  denseRightSide_.resize(size_);
+  roomySolution_.resize(roomFor(size_));
+  for (int i = 0; i < size_; ++i) denseRightSide_[i] = {i, rightSide[i]};
+  solveSparse(denseRightSide_, roomySolution_.data());
+  std::copy_n(roomySolution_.data(), size_, solution);
+}
+
+void LinearSystem::solveLarge(std::span<const Term> rightSide, double* solution) const {
   Large& large = *large_;
   const Eigen::Index size = large.rightSide.size();
-  for (Eigen::Index i = 0; i < size; ++i) large.rightSide[i] = large.scales.rows[i] * rightSide[i];
+  large.rightSide.setZero();
+  for (const auto& [row, value] : rightSide) large.rightSide[row] += large.scales.rows[row] * value;
   large.solution = large.factors.solve(large.rightSide);
   for (Eigen::Index i = 0; i < size; ++i) solution[i] = large.scales.columns[i] * large.solution[i];
 }

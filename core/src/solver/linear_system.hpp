@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "solver/terms.hpp"
@@ -25,18 +27,38 @@ class LinearSystem {
   // False if the matrix is singular.
   [[nodiscard]] bool factor(int size, std::vector<MatrixEntry> entries);
 
-  // The two arrays must not overlap.
-  void solve(const double* rightSide, double* solution) const {
+  // The room that a solution of `size` unknowns needs in solveSparse.
+  static std::size_t roomFor(std::size_t size) { return (size + kLanes - 1) / kLanes * kLanes; }
+
+  void solve(const double* rightSide, double* solution) const;
+  // Terms with the same index add up.
+  void solveSparse(std::span<const Term> rightSide, double* solution) const {
     if (large_) return solveLarge(rightSide, solution);
-    for (const Terms& row : inverse_) *solution++ = dot(row, rightSide);
+    const std::size_t stride = stride_;
+    for (std::size_t i = 0; i < stride; i += kLanes) {
+      std::array<double, kLanes> sums{};
+      for (const Term& term : rightSide) {
+        const double* column = inverse_.data() + term.index * stride + i;
+        for (std::size_t lane = 0; lane < kLanes; ++lane) sums[lane] += term.coefficient * column[lane];
+      }
+      for (std::size_t lane = 0; lane < kLanes; ++lane) solution[i + lane] = sums[lane];
+    }
   }
+  bool isLarge() const { return large_ != nullptr; }
 
  private:
   struct Large;
-  void solveLarge(const double* rightSide, double* solution) const;
+  // So many unknowns are summed at once, which compilers turn into SIMD.
+  static constexpr std::size_t kLanes = 4;
 
-  std::vector<Terms> inverse_;  // of a small system, without its zeros
+  void solveLarge(std::span<const Term> rightSide, double* solution) const;
+
+  int size_ = 0;
+  std::size_t stride_ = 0;
+  std::vector<double> inverse_;  // of a small system, by columns
   std::unique_ptr<Large> large_;
+  mutable Terms denseRightSide_;
+  mutable std::vector<double> roomySolution_;
 };
 
 // A small system that is new at every use. It allocates only when its size changes.

@@ -12,15 +12,15 @@ class Ode {
 
   // The size below which each component's error counts as absolute; also gives the state's size.
   virtual const std::vector<double>& errorFloors() const = 0;
-  // Whether no rate depends on this component.
-  virtual bool isQuadrature(int component) const = 0;
+  // Those on which some rate depends. The others are only sums.
+  virtual const std::vector<int>& feedingComponents() const = 0;
 
   // Corrects the components that the mode ties to others.
   virtual void project(double time, double* state) = 0;
   // Projects the state, then gives its rates.
   virtual void evaluate(double time, double* state, double* rates) = 0;
   // The guards at the last evaluation.
-  virtual void guards(std::vector<double>& values) const = 0;
+  virtual void guards(std::vector<double>& values) = 0;
 
   virtual double nextCorner() const = 0;
   // What the search for events needs, in that state.

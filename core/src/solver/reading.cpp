@@ -70,4 +70,16 @@ double Reading::stored() {
   return sum;
 }
 
+void Reading::readAll(std::span<const std::function<double(Reading&)>> readers, double* values) {
+  for (const auto& read : readers) *values++ = read(*this) + 0.0;
+}
+
+std::function<double(Reading&)> positionReader(int coordinate) {
+  return [coordinate](Reading& reading) { return reading.at().position(coordinate); };
+}
+
+std::function<double(Reading&)> speedReader(int coordinate) {
+  return [coordinate](Reading& reading) { return reading.at().speed(coordinate); };
+}
+
 }  // namespace wheelwork

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "solver/dynamics.hpp"
@@ -41,6 +43,8 @@ class Reading {
   double totalInput();
   double totalLost();
   double stored();
+  // Without -0.
+  void readAll(std::span<const std::function<double(Reading&)>> readers, double* values);
 
  private:
   enum class Known { Nothing, State, Rates, GearForces };
@@ -60,5 +64,9 @@ class Reading {
   std::vector<double> gearForces_;
   Instant at_;
 };
+
+// The outputs that are read most often, compiled for speed.
+std::function<double(Reading&)> positionReader(int coordinate);
+std::function<double(Reading&)> speedReader(int coordinate);
 
 }  // namespace wheelwork

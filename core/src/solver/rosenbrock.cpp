@@ -1,5 +1,8 @@
 #include "solver/rosenbrock.hpp"
 
+#include <algorithm>
+#include <limits>
+
 namespace wheelwork {
 namespace {
 
@@ -41,8 +44,7 @@ void Rosenbrock::linearise(Ode& ode, const Step& step) {
   timeRates_.resize(size);
 
   jacobian_.clear();
-  for (int j = 0; j < size; ++j) {
-    if (ode.isQuadrature(j)) continue;
+  for (const int j : ode.feedingComponents()) {
     const double nudge = 1e-6 * ode.errorFloors()[j] + 1e-6 * std::abs(step.state[j]);
     const double high = step.state[j] + nudge;
     const double low = step.state[j] - nudge;
@@ -82,7 +84,7 @@ double Rosenbrock::estimateFastestRate() {
   return std::sqrt(growth * previous);
 }
 
-void Rosenbrock::attempt(Ode& ode, Step& step) {
+double Rosenbrock::attempt(Ode& ode, Step& step) {
   const int size = static_cast<int>(step.state.size());
   const double h = step.end - step.start;
   step.stiffness = h * fastestRate_;
@@ -90,10 +92,7 @@ void Rosenbrock::attempt(Ode& ode, Step& step) {
   std::vector<MatrixEntry> entries = jacobian_;
   for (MatrixEntry& entry : entries) entry.value = -entry.value;
   for (int i = 0; i < size; ++i) entries.push_back({i, i, 1 / (kGamma * h)});
-  if (!system_.factor(size, std::move(entries))) {
-    step.errors.assign(size, std::numeric_limits<double>::infinity());
-    return;
-  }
+  if (!system_.factor(size, std::move(entries))) return std::numeric_limits<double>::infinity();
 
   const auto combine = [&](const Weights& weights, std::size_t count, int i) {
     double sum = 0;
@@ -110,13 +109,16 @@ void Rosenbrock::attempt(Ode& ode, Step& step) {
       rates_[i] += combine(kRateWeights[s], s, i) / h + h * kTimeWeights[s] * timeRates_[i];
     system_.solve(rates_.data(), stages_[s].data());
   }
+  step.terms = Step::kFewTerms;
   for (int i = 0; i < size; ++i) {
-    step.errors[i] = stages_[5][i];
-    step.dense[i] = {combine(kStateWeights[5], 5, i) + stages_[5][i], combine(kDenseWeights[0], 5, i),
-                     combine(kDenseWeights[1], 5, i), 0};
-    step.endState[i] = step.state[i] + (step.carry[i] + step.dense[i][0]);
+    step.term(0)[i] = combine(kStateWeights[5], 5, i) + stages_[5][i];
+    step.term(1)[i] = combine(kDenseWeights[0], 5, i);
+    step.term(2)[i] = combine(kDenseWeights[1], 5, i);
+    step.term(3)[i] = 0;
   }
+  step.fillEndState();
   ode.evaluate(step.end, step.endState.data(), step.endRates.data());
+  return step.relativeError(stages_[5].data(), ode.errorFloors());
 }
 
 }  // namespace wheelwork

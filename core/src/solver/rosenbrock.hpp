@@ -16,7 +16,7 @@ class Rosenbrock {
   // Takes the Jacobian at the step's start. It serves every attempt from there.
   void linearise(Ode& ode, const Step& step);
   // As DormandPrince::attempt.
-  void attempt(Ode& ode, Step& step);
+  double attempt(Ode& ode, Step& step);
 
  private:
   double estimateFastestRate();

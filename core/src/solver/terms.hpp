@@ -11,6 +11,8 @@ constexpr int kGround = -1;
 struct Term {
   int index = 0;
   double coefficient = 0;
+
+  bool operator==(const Term&) const = default;
 };
 
 // A sparse linear combination.

@@ -23,7 +23,11 @@ void Touches::classifyForces(const Instant& at) {
 bool Touches::anyApproaches(const Instant& at, double least) {
   steer(at);
   return std::ranges::any_of(points_, [&](const Point& point) {
-    return point.touch->mode == Mode::Open && point.normal.speed < -least - 1e-13 * point.normal.gross;
+    if (point.touch->mode != Mode::Open) return false;
+    double gross = 0;
+    for (std::size_t i = 0; i < point.levers->size(); ++i)
+      gross += std::abs(point.normal.terms[i].coefficient * at.speeds()[(*point.levers)[i].freedom]);
+    return point.normal.speed < -least - 1e-13 * gross;
   });
 }
 

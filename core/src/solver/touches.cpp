@@ -9,46 +9,72 @@ using Mode = Constraint::Mode;
 
 // ε over a point's mobility. Rounding in the shares of redundant points is 1e-16 over this.
 constexpr double kGive = 1e-8;
+// A single point that is this free to move, as a share of its mobility, needs no ε.
+constexpr double kFreeEnough = 1e-5;
 // The rate at which a closed point loses the speed that the integrator's error gives it (Baumgarte).
 constexpr double kSettlingRate = 5;
 
 }  // namespace
 
-Touches::Touches(const Gearing& gearing, const std::vector<int>& places, std::vector<double> masses,
-                 std::vector<Contact*> contacts)
-    : gearing_(&gearing), places_(&places), masses_(std::move(masses)), contacts_(std::move(contacts)) {}
-
-void Touches::gather() {
-  points_.clear();
-  for (Contact* contact : contacts_) {
-    for (Touch* touch : contact->touches)
-      points_.push_back({.touch = touch, .contact = contact, .friction = contact->friction});
+[[gnu::cold]] Touches::Touches(const Gearing& gearing, const std::vector<int>& places,
+                               const std::vector<double>& masses, const std::vector<Contact*>& contacts) {
+  for (Contact* contact : contacts) {
+    Member& member = members_.emplace_back(Member{contact});
+    for (int i = 0; i < std::ssize(contact->coordinates); ++i) {
+      for (const Term& term : gearing.terms(contact->coordinates[i])) {
+        const int place = places[term.index];
+        member.levers.push_back({i, term.index, place, term.coefficient, masses[place] > 0 ? 1 / masses[place] : 0});
+      }
+    }
+    load_.resize(std::max(load_.size(), member.levers.size()));
   }
 }
 
-void Touches::read(const Instant& at, const Contact& contact, const Touch::Direction& direction, Axis& axis) const {
-  axis.terms.clear();
-  axis.speed = axis.gross = axis.mobility = 0;
-  for (std::size_t i = 0; i < contact.coordinates.size(); ++i) {
-    for (const Term& term : gearing_->terms(contact.coordinates[i])) {
-      const Term local{(*places_)[term.index], term.coefficient * direction.coefficients[i]};
-      const double speed = local.coefficient * at.speeds()[term.index];
-      axis.terms.push_back(local);
-      axis.speed += speed;
-      axis.gross += std::abs(speed);
-      axis.mobility += masses_[local.index] > 0 ? local.coefficient * local.coefficient / masses_[local.index] : 0;
+void Touches::gather() {
+  std::size_t count = 0;
+  for (const Member& member : members_) {
+    for (Touch* touch : member.contact->touches) {
+      if (count == points_.size()) points_.emplace_back();
+      Point& point = points_[count++];
+      // The lists keep their memory.
+      point = {touch,
+               member.contact,
+               &member.levers,
+               {std::move(point.normal.terms)},
+               {std::move(point.tangent.terms)},
+               member.contact->friction};
+      point.normal.terms.resize(member.levers.size());
+      point.tangent.terms.resize(member.levers.size());
     }
   }
+  points_.resize(count);
+}
+
+void Touches::read(const double* speeds, Point& point) {
+  const std::array<const Touch::Direction*, 2> directions{&point.touch->normal, &point.touch->tangent};
+  const std::array<Term*, 2> terms{point.normal.terms.data(), point.tangent.terms.data()};
+  std::array<double, 2> speed{};
+  std::array<double, 2> mobility{};
+  std::size_t next = 0;
+  for (const Lever lever : *point.levers) {
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+      const double coefficient = lever.coefficient * directions[axis]->coefficients[lever.coordinate];
+      terms[axis][next] = {lever.place, coefficient};
+      speed[axis] += coefficient * speeds[lever.freedom];
+      mobility[axis] += coefficient * coefficient * lever.inverseMass;
+    }
+    ++next;
+  }
+  point.normal.speed = speed[0];
+  point.tangent.speed = speed[1];
+  // A hinged body may have no leverage along one of the two.
+  point.normal.mobility = point.tangent.mobility = std::max(std::max(mobility[0], mobility[1]), 1e-30);
 }
 
 void Touches::steer(const Instant& at) {
-  for (Contact* contact : contacts_) contact->steer(at);
-  for (Point& point : points_) {
-    read(at, *point.contact, point.touch->normal, point.normal);
-    read(at, *point.contact, point.touch->tangent, point.tangent);
-    // A hinged body may have no leverage along one of the two.
-    point.normal.mobility = point.tangent.mobility = std::max({point.normal.mobility, point.tangent.mobility, 1e-30});
-  }
+  if (points_.empty()) return;
+  for (const Member& member : members_) member.contact->steer(at);
+  for (Point& point : points_) read(at.speeds(), point);
 }
 
 void Touches::aimAtForces(const Instant& at) {
@@ -59,15 +85,15 @@ void Touches::aimAtForces(const Instant& at) {
   }
 }
 
-double Touches::solve(const LinearSystem& system, std::vector<double>& solution, double scale) {
+void Touches::solve(const LinearSystem& system, std::vector<double>& solution) {
   const std::size_t size = solution.size();
+  if (responses_.size() < 2 * points_.size() * size) responses_.resize(2 * points_.size() * size);
   unknowns_.clear();
   const auto addUnknown = [&](Axis& axis, const Axis& dragged, double drag) {
-    load_.assign(size, 0);
-    for (const Term& term : axis.terms) load_[term.index] += term.coefficient;
-    for (const Term& term : dragged.terms) load_[term.index] += drag * term.coefficient;
-    responses_.resize(std::max(responses_.size(), (unknowns_.size() + 1) * size));
-    system.solve(load_.data(), &responses_[unknowns_.size() * size]);
+    Term* end = load_.data();
+    const Term* other = dragged.terms.data();
+    for (const Term& term : axis.terms) *end++ = {term.index, term.coefficient + drag * other++->coefficient};
+    system.solveSparse({load_.data(), end}, &responses_[unknowns_.size() * size]);
     unknowns_.push_back(&axis);
   };
   for (Point& point : points_) {
@@ -76,45 +102,57 @@ double Touches::solve(const LinearSystem& system, std::vector<double>& solution,
     addUnknown(point.normal, point.tangent, -slideSign(point.touch->mode) * point.friction);
     if (point.touch->mode == Mode::Stuck) addUnknown(point.tangent, point.normal, 0);
   }
-  scale_ = scale;
   largestForce_ = 0;
   strained_ = false;
   const std::size_t count = unknowns_.size();
-  if (count == 0) return scale;
+  if (count == 0) return;
 
-  double* matrix = complement_.entries(static_cast<int>(count));
-  for (std::size_t j = 0; j < count; ++j) {
-    for (std::size_t i = 0; i < count; ++i) matrix[j * count + i] = dot(unknowns_[i]->terms, &responses_[j * size]);
-    matrix[j * count + j] += kGive * unknowns_[j]->mobility;
+  Axis& first = *unknowns_.front();
+  if (const double give = dot(first.terms, responses_.data());
+      count == 1 && std::abs(give) > kFreeEnough * first.mobility) {
+    first.force = (first.wanted - dot(first.terms, solution.data())) / give;
+  } else {
+    solveTogether(solution);
   }
-  complement_.factor();
-  forces_.resize(count);
-  load_.resize(std::max(size, count));
-  double largestWanted = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    load_[i] = unknowns_[i]->wanted - dot(unknowns_[i]->terms, solution.data());
-    largestWanted = std::max(largestWanted, std::abs(load_[i]));
-  }
-  // What ε leaves unmet is asked for again. Two passes do, unless a light body is wedged against a heavy one.
-  double unmet = largestWanted;
-  for (int pass = 0; pass < 16 && unmet > 1e-14 * largestWanted; ++pass) {
-    complement_.solve(load_.data(), forces_.data());
-    unmet = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-      unknowns_[i]->force += forces_[i];
-      load_[i] = kGive * unknowns_[i]->mobility * forces_[i];
-      unmet = std::max(unmet, std::abs(load_[i]));
-    }
-  }
-  strained_ = !(unmet <= 1e-7 * largestWanted);
   for (std::size_t j = 0; j < count; ++j) {
     const double force = unknowns_[j]->force;
-    for (std::size_t i = 0; i < size; ++i) solution[i] += force * responses_[j * size + i];
+    double* __restrict sum = solution.data();
+    const double* __restrict response = &responses_[j * size];
+    for (std::size_t i = 0; i < size; ++i) sum[i] += force * response[i];
     largestForce_ = std::max(largestForce_, std::abs(force));
   }
   for (Point& point : points_)
     point.tangent.force -= slideSign(point.touch->mode) * point.friction * point.normal.force;
-  return scale_ = std::max(scale, largestForce_);
+}
+
+void Touches::solveTogether(const std::vector<double>& solution) {
+  const std::size_t count = unknowns_.size();
+  double* matrix = complement_.entries(static_cast<int>(count));
+  for (std::size_t j = 0; j < count; ++j) {
+    const double* response = &responses_[j * solution.size()];
+    for (std::size_t i = 0; i < count; ++i) matrix[j * count + i] = dot(unknowns_[i]->terms, response);
+    matrix[j * count + j] += kGive * unknowns_[j]->mobility;
+  }
+  complement_.factor();
+  forces_.resize(count);
+  unmet_.resize(count);
+  double largestWanted = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    unmet_[i] = unknowns_[i]->wanted - dot(unknowns_[i]->terms, solution.data());
+    largestWanted = std::max(largestWanted, std::abs(unmet_[i]));
+  }
+  // What ε leaves unmet is asked for again. Two passes do, unless a light body is wedged against a heavy one.
+  double largest = largestWanted;
+  for (int pass = 0; pass < 16 && largest > 1e-14 * largestWanted; ++pass) {
+    complement_.solve(unmet_.data(), forces_.data());
+    largest = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      unknowns_[i]->force += forces_[i];
+      unmet_[i] = kGive * unknowns_[i]->mobility * forces_[i];
+      largest = std::max(largest, std::abs(unmet_[i]));
+    }
+  }
+  strained_ = !(largest <= 1e-7 * largestWanted);
 }
 
 void Touches::addGuards(std::vector<double>& guards) const {
@@ -123,7 +161,8 @@ void Touches::addGuards(std::vector<double>& guards) const {
     const Mode mode = point.touch->mode;
     if (mode == Mode::Stuck) {
       const double grip = point.friction * point.normal.force + tolerance;
-      guards.insert(guards.end(), {grip - point.tangent.force, grip + point.tangent.force});
+      guards.push_back(grip - point.tangent.force);
+      guards.push_back(grip + point.tangent.force);
     } else if (mode != Mode::Open) {
       guards.push_back(point.normal.force + tolerance);
       if (point.friction > 0) guards.push_back(slideSign(mode) * point.tangent.speed + kStillSpeed / 10);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "solver/contact.hpp"
@@ -23,10 +24,13 @@ class Touches {
   };
 
   // `places` and `masses` are by the group's freedoms, as in Group.
-  Touches(const Gearing& gearing, const std::vector<int>& places, std::vector<double> masses,
-          std::vector<Contact*> contacts);
+  Touches(const Gearing& gearing, const std::vector<int>& places, const std::vector<double>& masses,
+          const std::vector<Contact*>& contacts);
 
   bool empty() const { return points_.empty(); }
+  bool anyClosed() const {
+    return std::ranges::any_of(points_, [](const Point& point) { return point.touch->mode != Constraint::Mode::Open; });
+  }
   int count() const { return static_cast<int>(points_.size()); }
 
   // touches.cpp: within a mode.
@@ -34,8 +38,10 @@ class Touches {
   // After the contacts' lists have changed.
   void gather();
   void aimAtForces(const Instant& at);
-  // Adds the closed points' part to `solution`. `scale` is the size of the forces so far; returns it with theirs.
-  double solve(const LinearSystem& system, std::vector<double>& solution, double scale);
+  // Adds the closed points' part to `solution`.
+  void solve(const LinearSystem& system, std::vector<double>& solution);
+  // Sets the tolerances for the last solution. `scale` is the size of the other forces; returns it with the points'.
+  double gauge(double scale) { return scale_ = std::max(scale, largestForce_); }
   void addGuards(std::vector<double>& guards) const;
   void bookPower(const Loads& loads) const;
 
@@ -70,10 +76,23 @@ class Touches {
   void recordImpulses(double time);
 
  private:
+  // How one of a contact's coordinates moves with one freedom.
+  struct Lever {
+    int coordinate = 0;  // among the contact's
+    int freedom = 0;
+    int place = 0;  // the freedom's, within the group
+    double coefficient = 0;
+    double inverseMass = 0;
+  };
+
+  struct Member {
+    Contact* contact = nullptr;
+    std::vector<Lever> levers;
+  };
+
   struct Axis {
-    Terms terms;  // by the group's own freedoms
+    Terms terms;  // by the group's own freedoms, one for each lever
     double speed = 0;
-    double gross = 0;
     double mobility = 0;  // roughly its acceleration under a unit force
     double wanted = 0;
     double force = 0;
@@ -83,6 +102,7 @@ class Touches {
   struct Point {
     Touch* touch = nullptr;
     Contact* contact = nullptr;
+    const std::vector<Lever>* levers = nullptr;
     Axis normal;
     Axis tangent;
     double friction = 0;
@@ -92,18 +112,17 @@ class Touches {
   };
 
   void steer(const Instant& at);
-  void read(const Instant& at, const Contact& contact, const Touch::Direction& direction, Axis& axis) const;
+  static void read(const double* speeds, Point& point);
+  void solveTogether(const std::vector<double>& solution);
   double forceTolerance() const { return 1e-7 * largestForce_ + 1e-11 * scale_ + 1e-30; }
   double excess(const Axis& axis, const std::vector<double>& solution) const;
 
-  const Gearing* gearing_;
-  const std::vector<int>* places_;
-  std::vector<double> masses_;
-  std::vector<Contact*> contacts_;
+  std::vector<Member> members_;
   std::vector<Point> points_;
 
   std::vector<Axis*> unknowns_;
-  std::vector<double> load_;
+  Terms load_;
+  std::vector<double> unmet_;
   std::vector<double> responses_;  // K⁻¹H, by columns
   std::vector<double> forces_;
   DenseSystem complement_;

@@ -14,7 +14,7 @@ double inward(int side) { return side == EscapementShape::kEntry ? 1 : -1; }
 }  // namespace
 
 EscapementShape::EscapementShape(const EscapementSpec& spec)
-    : spec_(spec), pivot_{0, spec.radius / math::cos(station(kExit))} {
+    : spec_(spec), pitch_(2 * math::kPi / spec.teeth), pivot_{0, spec.radius / math::cos(station(kExit))} {
   const double half = impulseTurn() / 2;
   const double deepest = kSpare * bankingAngle();
   for (const int side : {kEntry, kExit}) {
@@ -31,10 +31,6 @@ EscapementShape::EscapementShape(const EscapementSpec& spec)
     }
   }
 }
-
-double EscapementShape::pitch() const { return 2 * math::kPi / spec_.teeth; }
-
-Vec2 EscapementShape::toothAt(double angle) const { return Rotation(-angle)({0, spec_.radius}); }
 
 // The point of the anchor that a tooth touches, `turn` past the pallet's station, with the pallet swung `depth` in.
 Vec2 EscapementShape::touchedAt(int side, double depth, double turn) const {

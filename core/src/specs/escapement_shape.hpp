@@ -40,13 +40,16 @@ class EscapementShape {
   const EscapementSpec& spec() const { return spec_; }
   Vec2 pivot() const { return pivot_; }
   const Pallet& pallet(int side) const { return pallets_[side]; }
-  double pitch() const;
+  double pitch() const { return pitch_; }
   // The wheel's turn during one impulse: half a pitch, less the drop.
   double impulseTurn() const { return pitch() / 2 - spec_.drop; }
   // Clockwise from the top, where a tooth is halfway through its impulse on that pallet.
   double station(int side) const { return (side == kEntry ? -1 : 1) * spec_.span * pitch() / 2; }
   // A tooth's tip, that far clockwise from the top.
-  Vec2 toothAt(double angle) const;
+  Vec2 toothAt(double angle) const {
+    const auto [sine, cosine] = math::sinCos(angle);
+    return {spec_.radius * sine, spec_.radius * cosine};
+  }
   // The half swing at which a tooth leaves its pallet.
   double escapingAngle() const { return (spec_.lift + spec_.lock) / 2; }
   // The half swing at which a pallet reaches the bottom of a gap between two teeth.
@@ -64,6 +67,7 @@ class EscapementShape {
   double recoilRate() const { return impulseTurn() / (spec_.lift + spec_.lock); }
 
   EscapementSpec spec_;
+  double pitch_;
   Vec2 pivot_;
   std::array<Pallet, 2> pallets_;
 };

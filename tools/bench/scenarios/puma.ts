@@ -26,7 +26,7 @@ function realLink(link: Partial<Omit<Link, 'alpha'>> & { alpha?: string }): Link
 
 const SCENE: ArmScene = {
   step: 0.01,
-  links: (builtIn('motor').elements.arm?.links as Parameters<typeof realLink>[0][]).map(realLink),
+  links: ((builtIn('motor').elements.arm?.links ?? []) as Parameters<typeof realLink>[0][]).map(realLink),
   angles: [0, 0.4, 2.7, 0.3, 1.2, 0],
   rotor: { offset: 0.11, mass: 3, inertia: [0.012144, 0.012144, 0.024], speed: 300 },
 };

@@ -26,9 +26,7 @@ void buildPendulum(const std::string& name, const Fields& fields, Assembly& asse
   assembly.scope.shafts[name] = turn;
   assembly.scope.pendulums[name] = &pendulum;
   Part& part = assembly.addPart(name, pendulumKind());
-  part.outputs = {{"angle", [turn](Reading& r) { return r.at().position(turn); }},
-                  {"speed", [turn](Reading& r) { return r.at().speed(turn); }},
-                  {"lost", lostReader(pendulum.lost)}};
+  part.outputs = {{"angle", positionReader(turn)}, {"speed", speedReader(turn)}, {"lost", lostReader(pendulum.lost)}};
   part.prepare = impulseOn(turn);
   part.report = [&pendulum, length = fields.number("length"), mass = fields.number("mass")](Json& entry, Reading&) {
     entry["length"] = length;

@@ -102,9 +102,27 @@ Action prepareImpulse(const Body& body, const Fields& command) {
   };
 }
 
-void addPair(std::vector<Output>& outputs, const std::string& name, const std::function<Vec2(const Instant&)>& read) {
-  outputs.push_back({name + ".0", [read](Reading& r) { return read(r.at()).u; }, Output::Form::Item});
-  outputs.push_back({name + ".1", [read](Reading& r) { return read(r.at()).v; }, Output::Form::Item});
+std::vector<Output> bodyOutputs(const Body& body) {
+  const auto [x, y, turn] = body.coordinates();
+  const auto item = [](const char* path, Reader read) { return Output{path, std::move(read), Output::Form::Item}; };
+  // A free body's centre is two of its coordinates.
+  const auto position = [&body](int own, double Vec2::* part) -> Reader {
+    if (own != kGround) return positionReader(own);
+    return [&body, part](Reading& r) { return body.pose(r.at()).toWorld({}).*part; };
+  };
+  const auto velocity = [&body](int own, double Vec2::* part) -> Reader {
+    if (own != kGround) return speedReader(own);
+    return [&body, part](Reading& r) {
+      const Body::Pose pose = body.pose(r.at());
+      return pose.velocityAt(pose.arm({})).*part;
+    };
+  };
+  return {item("position.0", position(x, &Vec2::u)),
+          item("position.1", position(y, &Vec2::v)),
+          {"angle", turn != kGround ? positionReader(turn) : [&body](Reading&) { return body.settings().angle; }},
+          item("velocity.0", velocity(x, &Vec2::u)),
+          item("velocity.1", velocity(y, &Vec2::v)),
+          {"speed", speedReader(turn)}};
 }
 
 Json jsonOf(Vec2 point) { return {point.u, point.v}; }
@@ -128,13 +146,7 @@ void buildBody(const std::string& name, const Fields& fields, Assembly& assembly
   assembly.scope.bodies[name] = &body;
   if (turn != kGround) assembly.scope.shafts[name] = turn;
   Part& part = assembly.addPart(name, bodyKind());
-  addPair(part.outputs, "position", [&body](const Instant& at) { return body.pose(at).toWorld({}); });
-  part.outputs.push_back({"angle", [&body](Reading& r) { return body.angle(r.at()); }});
-  addPair(part.outputs, "velocity", [&body](const Instant& at) {
-    const Body::Pose pose = body.pose(at);
-    return pose.velocityAt(pose.arm({}));
-  });
-  part.outputs.push_back({"speed", [turn](Reading& r) { return r.at().speed(turn); }});
+  part.outputs = bodyOutputs(body);
   part.prepare = [&body](const Fields& command) { return prepareImpulse(body, command); };
   part.report = [shape = shapeOf(fields, body.settings())](Json& entry, Reading&) {
     for (const auto& item : shape.items()) entry[item.key()] = item.value();
@@ -148,7 +160,8 @@ void buildForce(const std::string& name, const Fields& fields, Assembly& assembl
   auto& force = assembly.system.add<Force>(name, body, signals[0], signals[1]);
   Part& part = assembly.addPart(name, forceKind());
   part.signals["force"] = {&force.x, &force.y};
-  addPair(part.outputs, "force", [&force](const Instant& at) { return Vec2{force.x.value(at), force.y.value(at)}; });
+  part.outputs = {{"force.0", [&force](Reading& r) { return force.x.value(r.at()); }, Output::Form::Item},
+                  {"force.1", [&force](Reading& r) { return force.y.value(r.at()); }, Output::Form::Item}};
   part.outputs.push_back({"work", variableReader(force.work)});
 }
 

@@ -53,8 +53,8 @@ void addShaftPart(Assembly& assembly, int shaft) {
   Part& part = assembly.addPart(name, shaftKind());
   assembly.scope.shafts[name] = shaft;
   part.outputs = {
-      {"angle", [shaft](Reading& r) { return r.at().position(shaft); }},
-      {"speed", [shaft](Reading& r) { return r.at().speed(shaft); }},
+      {"angle", positionReader(shaft)},
+      {"speed", speedReader(shaft)},
       {"acceleration", [shaft](Reading& r) { return r.acceleration(shaft); }},
       {"equivalent_inertia", [shaft](Reading& r) { return r.gearSets().equivalentMass(shaft); }},
       {"equivalent_torque", [shaft](Reading& r) { return r.gearSets().equivalentMass(shaft) * r.acceleration(shaft); }},
