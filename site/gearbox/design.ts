@@ -1,4 +1,5 @@
 import { builtIn, type GearboxSpec, type MachineDocument, type Settings } from 'wheelwork';
+import { sameMachine } from '../shell/documents';
 import { roadElements } from './cornering';
 
 /** What a reader may change in a pair of gears. The module is in mm. */
@@ -24,7 +25,7 @@ const pairSpecs = (spec = builtIn('gearbox-spec')): Record<string, PairSpec | nu
   [FINAL_DRIVE]: spec[FINAL_DRIVE] as PairSpec,
 });
 
-export function designIn(spec?: GearboxSpec): Design {
+function designIn(spec?: GearboxSpec): Design {
   const pairs = Object.entries(pairSpecs(spec)).flatMap(([name, pair]) =>
     pair ? [[name, { teeth: pair.teeth, module: Number.parseFloat(pair.module) }]] : [],
   );
@@ -64,4 +65,16 @@ export function gearboxDocument(car: Settings = {}): MachineDocument {
   const document = builtIn('gearbox');
   const elements = { car: { kind: 'transaxle', ...document.elements.car, ...car }, ...roadElements() };
   return { ...document, elements };
+}
+
+/** The plain box behind one that the page could have started: after a rebuild, in a scene or in the life test. */
+export function boxIn(running: MachineDocument): { design: Design; document: MachineDocument } | undefined {
+  const { gear, speed, engine, airSpeed, spec } = (running.elements.car ?? {}) as Settings;
+  const { gears, oil, housing, clutch, engine: ripple, vehicle } = (spec ?? {}) as GearboxSpec;
+  const design = gears ? designIn(spec as GearboxSpec) : builtInDesign();
+  const geared = gears ? specOf(design) : undefined;
+  const staged = spec && { ...geared, oil, housing, clutch, engine: ripple, vehicle };
+  const fits =
+    engine !== 'none' && sameMachine(running, gearboxDocument({ gear, speed, engine, airSpeed, spec: staged }));
+  return fits ? { design, document: gearboxDocument(geared && { spec: geared }) } : undefined;
 }

@@ -1,8 +1,8 @@
-import type { GearboxSpec, MachineDocument, Settings } from 'wheelwork';
+import type { MachineDocument } from 'wheelwork';
 import { refusalOf, sameMachine } from '../shell/documents';
 import type { Simulation } from '../shell/simulation';
 import { gearboxOf, numberOf } from './car';
-import { builtInDesign, type Design, designIn, gearboxDocument, specOf } from './design';
+import { boxIn, builtInDesign, type Design, gearboxDocument, specOf } from './design';
 
 /** Rebuilds the gearbox with other gears. */
 export class Workshop {
@@ -33,18 +33,12 @@ export class Workshop {
     else this.install(document, running);
   }
 
-  /** Takes a box with any gears, as it starts after a rebuild, in a scene or in the life test. */
   adopt(running: MachineDocument): boolean {
-    const { gear, speed, engine, airSpeed, spec } = running.elements.car as Settings;
-    const { gears, oil, housing, clutch, engine: ripple, vehicle } = (spec ?? {}) as GearboxSpec;
-    const design = gears ? designIn(spec as GearboxSpec) : builtInDesign();
-    const geared = gears ? specOf(design) : undefined;
-    const staged = spec && { ...geared, oil, housing, clutch, engine: ripple, vehicle };
-    const expected = gearboxDocument({ gear, speed, engine, airSpeed, spec: staged });
-    if (engine === 'none' || !sameMachine(running, expected) || refusalOf(running)) return false;
-    this.draft = design;
+    const box = boxIn(running);
+    if (!box || refusalOf(running)) return false;
+    this.draft = box.design;
     this.refusal = undefined;
-    this.install(gearboxDocument(geared && { spec: geared }), running);
+    this.install(box.document, running);
     return true;
   }
 

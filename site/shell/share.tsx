@@ -43,7 +43,7 @@ function fileNameOf({ document: { name = '' } }: Recording): string {
   }.json`;
 }
 
-function CopyField({ label, text }: { label: string; text: string }) {
+function CopyField({ label, text, wrap }: { label: string; text: string; wrap: 'soft' | 'off' }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<string>();
   const copy = async () => {
@@ -58,7 +58,15 @@ function CopyField({ label, text }: { label: string; text: string }) {
   };
   return (
     <div class="actions copy-field">
-      <textarea ref={field} readOnly rows={2} aria-label={label} value={text} onFocus={() => field.current?.select()} />
+      <textarea
+        ref={field}
+        readOnly
+        rows={1}
+        wrap={wrap}
+        aria-label={label}
+        value={text}
+        onFocus={() => field.current?.select()}
+      />
       <button type="button" aria-label={`${outcome ?? 'Copy'}: ${label}`} aria-live="polite" onClick={copy}>
         {outcome ?? 'Copy'}
       </button>
@@ -71,7 +79,7 @@ function Link({ fragment, time }: { fragment: string; time: number }) {
   return (
     <>
       <p>The link holds the machine and every command up to {quantity(time, 's', 1)}. Nothing is sent to a server.</p>
-      <CopyField label="Link" text={address} />
+      <CopyField label="Link" text={address} wrap="off" />
       {address.length > SAFE_CHARACTERS && (
         <p class="footnote">
           It has {address.length.toLocaleString('en')} characters. If a chat program cuts it off, send the file.
@@ -87,7 +95,7 @@ function Command({ recording }: { recording: Recording }) {
     <>
       <h3>On the command line</h3>
       <p>Save the recording, and this reaches the same state to the last bit.</p>
-      <CopyField label="Command" text={`wheelwork run ${fileNameOf(recording)} --until ${time}`} />
+      <CopyField label="Command" text={`wheelwork run ${fileNameOf(recording)} --until ${time}`} wrap="soft" />
       {hash && (
         <p class="footnote">
           Its hash will be <code>{hash}</code>.

@@ -8,6 +8,8 @@ import { countGl, hasten, withIdleWorkers, withoutWebGl } from './tampering.ts';
 const SITE = resolve(import.meta.dirname, '..');
 const SUB_PATH = '/some/folder/';
 const PATIENCE_MS = 60_000;
+/** A page's machine is there, and drawn if it can be. */
+export const READY = '.labels > *, .stage-failure, .bench-stage:not([data-standing=loading])';
 
 /** The content security policy that the manual recommends. */
 function policyHeader(): Record<string, string> {
@@ -72,10 +74,7 @@ export class Site {
   async visit(address: string, options: VisitOptions = {}): Promise<Page> {
     const page = await this.open(options);
     await page.goto(this.root + address);
-    await page
-      .locator('.labels > *, .stage-failure, .bench-stage:not([data-standing=loading])')
-      .first()
-      .waitFor({ state: 'attached' });
+    await page.locator(READY).first().waitFor({ state: 'attached' });
     // Chromium drops keys that arrive before a page's first paint.
     await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
     return page;

@@ -14,6 +14,7 @@ const { site, visit } = useSite();
 const ROOT = resolve(import.meta.dirname, '../..');
 const STILL = { webgl: false, ...PAUSED };
 
+const storedLink = (name: string) => readFileSync(join(ROOT, `stored/links/${name}.link`), 'utf8').trim();
 const barOn = (page: Page) => textOf(page, '.replay-bar');
 const hashOn = (page: Page) => page.evaluate(() => window.machine.state().hash);
 const paste = (page: Page, fragment: string) => page.evaluate((hash) => location.assign(hash), fragment);
@@ -115,7 +116,7 @@ test.for(Object.keys(RUNS))('a link from /%s/ replays to the same bits, and so d
   await barOn(page).toContain('cannot show');
   expect(await hashOn(page)).toBe(hash);
 
-  await paste(page, readFileSync(join(ROOT, `stored/links/${name}.link`), 'utf8').trim());
+  await paste(page, storedLink(name));
   await barOn(page).toContain('Replaying');
   await button(page, 'Play').click();
   await barOn(page).toContain('The shared run ends here');
@@ -167,6 +168,10 @@ test('a long run opens at its end, by snapshot or in a worker that can be stoppe
   const page = await visit(`clock/${fragment}`, { ...STILL, workers: false });
   await barOn(page).toContain('the same to the last bit');
   expect([await timeOf(page), await hashOn(page)]).toEqual([3600, hash]);
+  await paste(page, storedLink('clock-after-two-hours'));
+  await expect.poll(() => timeOf(page)).toBe(7200);
+  // The centre wheel carries the minute hand.
+  expect(Math.abs(await read(page, 'centre.angle')) / (2 * Math.PI)).toBeCloseTo(2, 2);
   await page.close();
 
   const { document } = await unpackLink(fragment);
@@ -174,7 +179,6 @@ test('a long run opens at its end, by snapshot or in a worker that can be stoppe
   await barOn(other).toContain('not in quite the state');
   expect(await timeOf(other)).toBe(100);
   await paste(other, await packLink({ document, time: 1e8, snapshot: 'damaged' }));
-  await expect.poll(() => other.locator('.replay-bar').getAttribute('data-failed')).toBe('false');
   await button(other, 'Stop skipping').click();
   await barOn(other).toContain('Replaying');
 

@@ -1,22 +1,24 @@
 // Looks for leaks in the built site, and fails if it finds one: node site/test/soak.ts [PAGE...]
-import type { Page } from 'playwright-core';
-import { nextFrame, Site } from './browser.ts';
+import type { CDPSession, Page } from 'playwright-core';
+import { nextFrame, READY, Site } from './browser.ts';
 
 /** The keys of one round of use, which includes a rebuild where a key or a field gives one. */
 const USE = {
-  '': { keys: [] },
+  '': undefined,
   gearbox: { keys: [' ', '2', ' ', 'a', 'c', 'h', 'm', ']', 'ArrowUp'], field: 'Teeth of the driven gear of third' },
   clock: { keys: ['g', 'w', 'm', 'e'] },
   gears: { keys: ['a', 'x'], field: 'Width, mm' },
   jack: { keys: [' ', 'i', 'p', 'b', 'l', 'f'] },
   motor: { keys: [' ', 'l', 'b', 'f'] },
+  // Its machine is in a worker, whose memory is not measured.
+  workbench: { keys: [] },
 };
 const PACE = 30;
 const TEN_MINUTES_MS = 600_000;
 // So many bring every key that cycles back to where it was.
 const ROUNDS = 6;
-/** The most that each may grow by. The heaps move a little as code is compiled and free space is split. */
-const SLACK = { heapKb: 500, coreKb: 500, nodes: 20, listeners: 5, glObjects: 0 };
+/** The most that each may grow by. The heaps move a little with the plots' samples and as free space is split. */
+const SLACK = { heapKb: 100, coreKb: 100, nodes: 20, listeners: 5, glObjects: 0 };
 
 function keepCoreMemory(): void {
   const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, 'buffer');
@@ -28,23 +30,42 @@ function keepCoreMemory(): void {
   });
 }
 
+/** All that is alive but compiled code, which grows for minutes as the engine optimises, and the browser's own objects. */
+async function heapBytes(tools: CDPSession): Promise<number> {
+  let text = '';
+  tools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => {
+    text += chunk;
+  });
+  await tools.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes, strings } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const [type, name, size] = ['type', 'name', 'self_size'].map((field) => fields.indexOf(field));
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const isBuffer = strings[nodes[node + name]] === 'system / JSArrayBufferData';
+    if (isBuffer || !['code', 'native'].includes(types[nodes[node + type]])) bytes += nodes[node + size];
+  }
+  return bytes;
+}
+
 async function measure(page: Page): Promise<typeof SLACK> {
   const tools = await page.context().newCDPSession(page);
-  await tools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await tools.send('Runtime.getHeapUsage');
+  const heapKb = Math.round((await heapBytes(tools)) / 1000);
   const { nodes, jsEventListeners } = await tools.send('Memory.getDOMCounters');
   // The memory grows in large steps, so the last word ever written says more than its size.
   const [core, glObjects] = await page.evaluate(() => [
-    4 * new Uint32Array(window.coreMemory.buffer).findLastIndex(Boolean),
+    4 * new Uint32Array(window.coreMemory?.buffer).findLastIndex(Boolean),
     window.gl.objects,
   ]);
-  const heapKb = Math.round((usedSize + backingStorageSize) / 1000);
   return { heapKb, coreKb: Math.round(core / 1000), nodes, listeners: jsEventListeners, glObjects };
 }
 
 async function use(page: Page, { keys, field }: { keys: string[]; field?: string }): Promise<void> {
-  for (let round = 0; round < ROUNDS && keys.length > 0; round++) {
-    await page.getByRole('application').focus();
+  for (let round = 0; round < ROUNDS; round++) {
+    if (keys.length > 0) await page.getByRole('application').focus();
     for (const key of keys) await page.keyboard.press(key).then(() => nextFrame(page));
     await page.getByRole('button', { name: 'Reset' }).click();
     if (field) await page.getByRole('spinbutton', { name: field }).press(round % 2 ? 'ArrowDown' : 'ArrowUp');
@@ -53,7 +74,11 @@ async function use(page: Page, { keys, field }: { keys: string[]; field?: string
 }
 
 async function leaveAlone(page: Page, duration: number): Promise<void> {
-  await page.waitForTimeout(duration / PACE);
+  // An example of the workbench pauses at its end, and goes on when asked.
+  const play = page.getByRole('button', { name: 'Play', exact: true });
+  for (const end = Date.now() + duration / PACE; Date.now() < end; await page.waitForTimeout(1000)) {
+    if (await play.isVisible()) await play.click();
+  }
 }
 
 const asked = process.argv.slice(2);
@@ -61,14 +86,14 @@ const site = await Site.start();
 try {
   for (const [name, usage] of Object.entries(USE)) {
     if (asked.length > 0 && !asked.includes(name || 'front')) continue;
-    const page = await site.open({ webgl: 'counted', pace: PACE, workers: false });
+    const page = await site.open({ webgl: 'counted', pace: PACE, workers: name === 'workbench' });
     await page.addInitScript(keepCoreMemory);
     await page.goto(`${site.root}${name && `${name}/`}?lite=1`);
-    await page.locator('.labels > *').first().waitFor({ state: 'attached' });
-    await use(page, usage);
+    await page.locator(READY).first().waitFor({ state: 'attached' });
+    if (usage) await use(page, usage);
     await leaveAlone(page, TEN_MINUTES_MS / 2);
     const before = await measure(page);
-    await use(page, usage);
+    if (usage) await use(page, usage);
     await leaveAlone(page, TEN_MINUTES_MS);
     const after = await measure(page);
     const grown = Object.keys(SLACK).filter((key) => after[key] - before[key] > SLACK[key]);
