@@ -23,6 +23,8 @@ export default defineConfig({
   // The core loads with a top-level await, which only a module worker allows.
   worker: { format: 'es' },
   build: {
+    // The libraries' own licences ask for their notices to go with the built files.
+    license: { fileName: 'third-party-licenses.txt' },
     // three.js is one chunk of about 600 kB, and the workbench with its editor one of about 750.
     chunkSizeWarningLimit: 800,
     rolldownOptions: { input: pages.map((page) => resolve(site, page)) },
