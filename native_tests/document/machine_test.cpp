@@ -155,4 +155,35 @@ TEST_CASE("only the latest 10,000 events are kept") {
   CHECK(machine.drainEvents().empty());
 }
 
+TEST_CASE("without a record the log stays short, and the run and its snapshots keep their bits") {
+  Json document = parseDocument(documentOf(R"("car": {"kind": "transaxle", "gear": 1, "speed": 200})",
+                                           R"({"at": 1.5, "element": "brake", "command": {"value": 0.1}})"));
+  Machine recorded(document);
+  document["record"] = false;
+  Machine brief(document);
+  for (Machine* machine : {&recorded, &brief}) {
+    // An engine takes a speed only in that mode, so the command that enters it has to stay.
+    for (const char* settings :
+         {R"({"mode": "speed", "speed": 200})", R"({"speed": 201})", R"({"speed": 202})", R"({"mode": "torque"})",
+          R"({"mode": "speed", "speed": 200})", R"({"mode": "torque"})"}) {
+      command(*machine, "engine", settings);
+    }
+    for (int frame = 0; frame < 60; ++frame) {
+      machine->set({{"element", "throttle"}, {"command", {{"value", frame / 60.0}}}});
+      command(*machine, "Diff_Carrier", R"({"impulse": 0.1})");
+      machine->step(1.0 / 60);
+    }
+  }
+  CHECK(parseDocument(brief.snapshot())["document"]["script"].size() == 5 + 2 + 1);
+  Machine restored = Machine::restore(brief.snapshot());
+  recorded.advanceTo(2);
+  for (Machine* machine : {&brief, &restored}) {
+    machine->advanceTo(2);
+    CHECK(hashOf(*machine) == hashOf(recorded));
+    CHECK_THAT(messageOf([&] { machine->document(); }), ContainsSubstring("record: it is false"));
+  }
+  document["record"] = "no";
+  CHECK_THAT(messageOf([&] { const Machine refused(document); }), ContainsSubstring("record: "));
+}
+
 }  // namespace wheelwork::test

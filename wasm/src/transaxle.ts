@@ -129,7 +129,7 @@ export function buildTransaxle(train: Drivetrain, spec: GearboxSpec = {}, option
       if (!(travel >= 0 && travel <= 1)) throw new InputError(`setPedal: ${travel} is not from 0 (up) to 1 (down).`);
       set('clutch', { engagement: 1 - travel });
     },
-    nodeAngles: () => train.state().elements[car]?.node_angles as Record<string, number>,
+    nodeAngles: () => train.state().elements[car]?.node_angles ?? {},
     state(): TransaxleState {
       const { time, models, energy } = train.state();
       const powerIn = read('gearbox', 'input_torque') * read('Shaft_In', 'speed');

@@ -25,6 +25,8 @@ export interface MachineDocument {
   gravity?: Quantity;
   step?: Quantity;
   tolerance?: number;
+  /** False keeps only the latest command of each sort. Such a machine can be snapshotted, but not replayed. */
+  record?: boolean;
   elements: Record<string, { kind: string } & Settings>;
   script?: ({ at: Quantity } & Command)[];
 }
@@ -44,6 +46,20 @@ export interface ElementState {
   slip?: number;
   locked?: boolean;
   lost?: number;
+  power?: number;
+  work?: number;
+  /** Of a body. */
+  position?: number[];
+  velocity?: number[];
+  /** Of an arm, by joint. */
+  angles?: number[];
+  speeds?: number[];
+  torques?: number[];
+  /** Of a transaxle; the last two by the drawn model's node. */
+  road_speed?: number;
+  distance?: number;
+  node_angles?: Record<string, number>;
+  node_travels?: Record<string, number>;
   [output: string]: unknown;
 }
 

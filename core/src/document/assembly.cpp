@@ -58,6 +58,8 @@ const Settings& documentSettings() {
                         "The slice between two updates of the slow models."),
       Setting::quantity("tolerance", kNumber, "1e-10", {1e-14, 1e-2},
                         "The integrator's largest error in a step, over 1 + |value|."),
+      {"record", Type::Flag, "true",
+       "Logs every live command for replay. If false, a command takes the place of the last one like it."},
       {"elements", Type::Structure, kRequired, "The elements by name, in any order."},
       {"script", Type::Structure, "[]", "Commands, each with the time `at` which it is given."},
   };
@@ -91,6 +93,7 @@ Assembly::Assembly(const Json& document, const Machine::Models& models, std::str
   for (const char* note : {"name", "about", "$schema"}) {
     if (top.has(note)) top.text(note);
   }
+  top.flag("record");
   gravity = top.number("gravity");
   settings = {top.number("step"), top.number("tolerance")};
   buildElements(top.value("elements"));

@@ -1,5 +1,7 @@
 #include "document/run.hpp"
 
+#include <algorithm>
+
 #include "solver/wording.hpp"
 
 namespace wheelwork {
@@ -22,12 +24,19 @@ const Json& scriptOf(const Json& document) {
   return script == document.end() ? none : *script;
 }
 
+bool haveSameFields(const Json& one, const Json& other) {
+  return one.size() == other.size() &&
+         std::ranges::all_of(one.get_ref<const Json::object_t&>(),
+                             [&](const auto& field) { return other.contains(field.first); });
+}
+
 }  // namespace
 
 Machine::Run::Run(Json document, const Models& models, std::string wrt)
     : document_(std::move(document)),
       assembly_(document_, models, std::move(wrt)),
       script_(readScript(scriptOf(document_), assembly_)),
+      records_(document_.value("record", true)),
       warnings_(std::exchange(assembly_.scope.warnings, {})),
       simulation_(std::move(assembly_.system), assembly_.settings) {}
 
@@ -84,15 +93,39 @@ void Machine::Run::set(const Json& entry) {
     refuse(entry["element"].get<std::string>(),
            std::string("the command cannot be carried out, since ") + error.what() + ".");
   }
+  if (!records_) dropSuperseded(entry);
   script_.insert(script_.begin() + static_cast<std::ptrdiff_t>(given_++), std::move(command));
+}
+
+// A snapshot holds what a command did, and needs the command only for its signals, which this entry replaces.
+void Machine::Run::dropSuperseded(const Json& entry) {
+  const bool orderMatters = assembly_.part(entry["element"].get<std::string>(), "element").rehearse != nullptr;
+  for (std::size_t i = given_; i-- > 0;) {
+    const Json& earlier = script_[i].written;
+    if (earlier["element"] != entry["element"]) continue;
+    if (entry["command"].is_object() && earlier["command"].is_object() &&
+        haveSameFields(earlier["command"], entry["command"])) {
+      script_.erase(script_.begin() + static_cast<std::ptrdiff_t>(i));
+      --given_;
+      logHasGaps_ = true;
+      return;
+    }
+    if (orderMatters) return;
+  }
 }
 
 void Machine::Run::skipScriptTo(double time) {
   for (; given_ < script_.size() && script_[given_].at <= time; ++given_) script_[given_].replaceSignals();
+  logHasGaps_ = !records_ && given_ > 0;
   clock_ = Clock(time);
 }
 
 Json Machine::Run::document() const {
+  if (logHasGaps_) refuse("record", "it is false, so earlier commands are gone and this run cannot be replayed.");
+  return keptDocument();
+}
+
+Json Machine::Run::keptDocument() const {
   for (const Part& part : assembly_.parts()) {
     if (part.ownModel)
       refuse(part.name,

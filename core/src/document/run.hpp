@@ -22,7 +22,10 @@ class Machine::Run {
   // The commands up to `time` count as given, and their signals hold. The state is then loaded from a snapshot.
   void skipScriptTo(double time);
 
+  // Refused if it would not replay the run.
   Json document() const;
+  // With the commands that are kept, which are all that a snapshot needs.
+  Json keptDocument() const;
   const Assembly& assembly() const { return assembly_; }
   Simulation& simulation() { return simulation_; }
   const std::vector<std::string>& warnings() const { return warnings_; }
@@ -32,11 +35,14 @@ class Machine::Run {
  private:
   void runTo(double time);
   void checkReady() const;
+  void dropSuperseded(const Json& entry);
 
   Json document_;
   Assembly assembly_;
   std::vector<Command> script_;
   std::size_t given_ = 0;
+  bool records_;
+  bool logHasGaps_ = false;
   std::vector<std::string> warnings_;
   Simulation simulation_;
   Clock clock_;

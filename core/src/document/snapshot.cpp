@@ -112,7 +112,7 @@ std::string writeSnapshot(Machine::Run& run) {
   Simulation& simulation = run.simulation();
   Json snapshot{{"snapshot", kSnapshotFormat}, {"version", version()}, {"time", simulation.time()}};
   snapshot.get_ref<Json::object_t&>().reserve(6);
-  snapshot["document"] = run.document();
+  snapshot["document"] = run.keptDocument();
   Physical physical;
   // Also those with nothing to save, to which a later version may give a state.
   for (const Part& part : run.assembly().parts()) physical.try_emplace(part.name);
