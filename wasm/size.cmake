@@ -16,16 +16,17 @@ target_compile_definitions(wheelwork PRIVATE WHEELWORK_WITHOUT_REFERENCE)
 target_compile_definitions(wheelwork_wasm PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # Code that reads, builds or reports is not where the time goes, and it is most of the download.
-target_compile_options(wheelwork_wasm PRIVATE -Oz)
 compile_with(-Oz
   document/*.cpp specs/*.cpp solids/*.cpp math/order.cpp
-  solver/start.cpp solver/gearing.cpp solver/wording.cpp
+  solver/start.cpp solver/wording.cpp
   arm/arm_tree.cpp arm/rotor.cpp arm/mechanism_gradient.cpp
   gearbox/transaxle.cpp gearbox/life/sizing.cpp gearbox/life/failure_event.cpp
   gears/bevel_gear.cpp gears/cycloidal_gear.cpp gears/gear_pair.cpp gears/mesh_cycle.cpp gears/meshing.cpp
-  gears/rating.cpp gears/table_error.cpp)
+  gears/rating.cpp gears/table_error.cpp gears/table_grid.cpp)
+# In the other files such functions are marked [[gnu::cold]]. The rest is called often, in part.
 compile_with(-O2 document/gear_loads.cpp)
 compile_with(-Os solids/mesh_builder.cpp solids/triangulate.cpp)
+target_compile_options(wheelwork_wasm PRIVATE -Os)
 
 # The solids are made from input that has been checked, so no refusal passes through and needs a clean-up.
 compile_with(-fignore-exceptions solids/*.cpp specs/*_parts.cpp specs/turned_*.cpp specs/*_layout.cpp)

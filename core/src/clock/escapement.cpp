@@ -193,7 +193,7 @@ void Escapement::addGuards(const Instant& at, std::vector<double>& guards) const
   }
 }
 
-void Escapement::noteMode(double time, EventQueue* events) {
+[[gnu::cold]] void Escapement::noteMode(double time, EventQueue* events) {
   const auto report = [&](const Touch& touch, int side, const char* cause) {
     if (!touch.struck()) return false;
     const double teeth = shape_.spec().teeth;
@@ -228,7 +228,7 @@ void Escapement::noteMode(double time, EventQueue* events) {
   timing_.persist(archive);
 }
 
-void Escapement::persistMode(const Archive& archive) {
+[[gnu::cold]] void Escapement::persistMode(const Archive& archive) {
   for (Side& side : sides_) {
     archive.whole("zone", side.zone, Zone::Lock, Zone::Clear);
     archive.flag("touching", side.touching);

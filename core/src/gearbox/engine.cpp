@@ -18,7 +18,8 @@ constexpr double kShutPulses = 0.3;
 
 }  // namespace
 
-Engine::Engine(System& system, std::string name, int shaft, const GearboxSpec& spec, Mode mode, double speed)
+[[gnu::cold]] Engine::Engine(System& system, std::string name, int shaft, const GearboxSpec& spec, Mode mode,
+                             double speed)
     : Element(std::move(name)),
       flywheel(shaft),
       work(system.addWork(this->name())),
@@ -40,7 +41,7 @@ Engine::Engine(System& system, std::string name, int shaft, const GearboxSpec& s
   system.addLoad(*this);
 }
 
-void Engine::setMode(Mode mode) {
+[[gnu::cold]] void Engine::setMode(Mode mode) {
   mode_ = mode;
   hold_.enabled = mode == Mode::Speed;
 }
@@ -108,7 +109,7 @@ void Engine::apply(const Instant& at, const Loads& loads) const {
   loads.addRate(work, torque * at.speed(flywheel));
 }
 
-void Engine::persist(const Archive& archive) {
+[[gnu::cold]] void Engine::persist(const Archive& archive) {
   archive.whole("mode", mode_, Mode::Torque, Mode::None);
   setMode(mode_);
 }

@@ -15,7 +15,7 @@ constexpr double kGateShare = 0.1;
 
 }  // namespace
 
-Linkage::Linkage(System& system, std::string name, const Transaxle& car)
+[[gnu::cold]] Linkage::Linkage(System& system, std::string name, const Transaxle& car)
     : Element(std::move(name)), car_(car), layout_(car.life->design().layout) {
   const int gear = car.box->gear();
   if (gear != kNeutral) finger_ = layout_.sleeves[car.box->spec().sleeveOf(gear)].lane;
@@ -45,12 +45,12 @@ void Linkage::indexDogs(const Instant& at) {
   indexing_ -= spec.ratio(gear) * (misfit - std::clamp(misfit, -room, room));
 }
 
-void Linkage::persist(const Archive& archive) {
+[[gnu::cold]] void Linkage::persist(const Archive& archive) {
   archive.number("dog_indexing", indexing_);
   archive.number("finger", finger_, -math::kPi, math::kPi);
 }
 
-std::vector<Linkage::Motion> Linkage::angles() const {
+[[gnu::cold]] std::vector<Linkage::Motion> Linkage::angles() const {
   const GearboxSpec& spec = car_.box->spec();
   std::vector<Motion> motions;
   const auto add = [&](std::string node, int shaft, double ratio) {
@@ -74,7 +74,7 @@ std::vector<Linkage::Motion> Linkage::angles() const {
   return motions;
 }
 
-std::vector<Linkage::Motion> Linkage::travels() const {
+[[gnu::cold]] std::vector<Linkage::Motion> Linkage::travels() const {
   const ManualGearbox& box = *car_.box;
   const int sleeves = box.spec().sleeveCount();
   std::vector<Motion> motions;

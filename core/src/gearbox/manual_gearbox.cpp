@@ -18,7 +18,7 @@ constexpr double kRounding = 1e-9;
 
 Event::Value gearValue(int gear) { return gear == kReverse ? Event::Value(std::string("R")) : Event::Value(gear); }
 
-ManualGearbox::ManualGearbox(std::string name, GearboxSpec spec, int gear)
+[[gnu::cold]] ManualGearbox::ManualGearbox(std::string name, GearboxSpec spec, int gear)
     : name_(std::move(name)),
       spec_(std::move(spec)),
       gear_(gear),
@@ -44,7 +44,7 @@ void ManualGearbox::setBroken(int gear, bool broken) {
   if (phase_ == Phase::Idle) target_ = kNeutral;
 }
 
-void ManualGearbox::request(int gear, std::optional<double> effort, double time, EventQueue& events) {
+[[gnu::cold]] void ManualGearbox::request(int gear, std::optional<double> effort, double time, EventQueue& events) {
   if (isBroken(gear)) {
     events.raise({"machine:shift",
                   time,
@@ -67,7 +67,7 @@ void ManualGearbox::enter(Phase phase) {
   inPhase_ = 0;
 }
 
-void ManualGearbox::finish(double time, const char* refusal, Fields details, EventQueue& events) {
+[[gnu::cold]] void ManualGearbox::finish(double time, const char* refusal, Fields details, EventQueue& events) {
   setGrinding(false, time, events);
   Fields fields{{"gear", gearValue(target_)}, {"ok", refusal == nullptr}, {"time", time - requestedAt_}};
   if (refusal != nullptr) fields.emplace_back("reason", std::string(refusal));
@@ -77,7 +77,7 @@ void ManualGearbox::finish(double time, const char* refusal, Fields details, Eve
   enter(Phase::Idle);
 }
 
-void ManualGearbox::setGrinding(bool grinding, double time, EventQueue& events) {
+[[gnu::cold]] void ManualGearbox::setGrinding(bool grinding, double time, EventQueue& events) {
   if (grinding == grinding_) return;
   grinding_ = grinding;
   events.raise(
@@ -185,7 +185,7 @@ void ManualGearbox::moveSleeves(double duration) {
   }
 }
 
-void ManualGearbox::persist(const Archive& archive) {
+[[gnu::cold]] void ManualGearbox::persist(const Archive& archive) {
   const int lowest = spec_.reverse ? kReverse : kNeutral;
   const int highest = static_cast<int>(spec_.forward.size());
   archive.whole("gear", gear_, lowest, highest);

@@ -219,7 +219,7 @@ void LoadedContact::Solve::addTooth(int tooth, FlankLoad& total, std::vector<Loa
   }
 }
 
-LoadedContact::LoadedContact(const GearPair& pair, const ContactDesign& design)
+[[gnu::cold]] LoadedContact::LoadedContact(const GearPair& pair, const ContactDesign& design)
     : pair_(pair),
       design_(design),
       mesh_(pair),

@@ -2,7 +2,7 @@
 
 namespace wheelwork {
 
-Clutch::Clutch(System& system, std::string name, Settings settings)
+[[gnu::cold]] Clutch::Clutch(System& system, std::string name, Settings settings)
     : Element(std::move(name)), engagement(std::move(settings.engagement)) {
   plates.name = this->name();
   plates.law = Constraint::Law::Friction;
@@ -15,7 +15,7 @@ Clutch::Clutch(System& system, std::string name, Settings settings)
   system.addConstraint(plates);
 }
 
-void Clutch::noteMode(double time, EventQueue* events) {
+[[gnu::cold]] void Clutch::noteMode(double time, EventQueue* events) {
   Grip grip = plates.locked ? Grip::Locked : Grip::Sliding;
   if (plates.mode == Constraint::Mode::Open) grip = Grip::Open;
   if (events != nullptr && grip_ != Grip::NotStarted && grip != grip_ && grip != Grip::Open) {

@@ -11,7 +11,7 @@ int signBeyond(double value, double limit) {
 
 }  // namespace
 
-Spring::Spring(System& system, std::string name, const Settings& settings)
+[[gnu::cold]] Spring::Spring(System& system, std::string name, const Settings& settings)
     : Element(std::move(name)),
       twist(system.addVariable(
           {this->name(), "twist", Variable::Role::State, startOf(system, settings.a) - startOf(system, settings.b)})),
@@ -67,7 +67,7 @@ void Spring::addGuards(const Instant& at, std::vector<double>& guards) const {
   }
 }
 
-void Spring::persistMode(const Archive& archive) {
+[[gnu::cold]] void Spring::persistMode(const Archive& archive) {
   archive.whole("flank", flank_, -1, 1);
   archive.whole("cap", cap_, -1, 1);
 }

@@ -24,8 +24,8 @@ double withDamping(const FlankSample& flank, double damping) { return flank.push
 
 }  // namespace
 
-ToothCoupling::ToothCoupling(System& system, std::string name, std::shared_ptr<const ForceTable> table,
-                             const Settings& settings)
+[[gnu::cold]] ToothCoupling::ToothCoupling(System& system, std::string name, std::shared_ptr<const ForceTable> table,
+                                           const Settings& settings)
     : Element(std::move(name)),
       lost(system.addLoss(this->name())),
       work(system.addWork(this->name())),
@@ -167,7 +167,7 @@ void ToothCoupling::chooseMode(const Instant& at) {
     suddenWork_ += energy(after) - energy(before);
 }
 
-void ToothCoupling::persist(const Archive& archive) {
+[[gnu::cold]] void ToothCoupling::persist(const Archive& archive) {
   for (int i = 0; i < 4; ++i) archive.number(kJumpNames[i], jumps_[i]);
   archive.number("sudden_work", suddenWork_);
 }

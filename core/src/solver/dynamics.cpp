@@ -7,7 +7,7 @@
 
 namespace wheelwork {
 
-Dynamics::Dynamics(System& system, const Gearing& gearing, int impulseWork)
+[[gnu::cold]] Dynamics::Dynamics(System& system, const Gearing& gearing, int impulseWork)
     : system_(system),
       gearing_(gearing),
       impulseWork_(impulseWork),
@@ -205,7 +205,7 @@ void Dynamics::settle(double time, double* state) {
   for (const auto& element : system_.elements) element->noteMode(time, events_);
 }
 
-void Dynamics::persistModes(const Archive& archive) {
+[[gnu::cold]] void Dynamics::persistModes(const Archive& archive) {
   for (Signal* signal : system_.signals) signal->persist(archive);
   for (const auto& element : system_.elements) element->persistMode(archive);
   for (Contact* contact : system_.contacts) contact->persistRattle(archive);

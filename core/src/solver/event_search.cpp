@@ -75,7 +75,7 @@ void EventSearch::resumeMode(Ode& ode) {
   read(ode, samples_.front());
 }
 
-void EventSearch::persist(const Archive& archive) {
+[[gnu::cold]] void EventSearch::persist(const Archive& archive) {
   int count = static_cast<int>(offsets_.size());
   archive.whole("guards", count, 0, 1 << 22);
   offsets_.resize(count);

@@ -8,7 +8,7 @@
 
 namespace wheelwork {
 
-std::vector<Gear> allGears(const System& system) {
+[[gnu::cold]] std::vector<Gear> allGears(const System& system) {
   std::vector<Gear> gears = system.gears;
   for (const Constraint* loss : system.constraints) {
     const Constraint* gear = loss->parent;
@@ -17,7 +17,7 @@ std::vector<Gear> allGears(const System& system) {
   return gears;
 }
 
-GearSets::GearSets(const System& system)
+[[gnu::cold]] GearSets::GearSets(const System& system)
     : gearing_(system.coordinates, allGears(system)), sets_(gearing_.freedoms()), masses_(system.coordinates.size()) {
   Partition partition(gearing_.freedoms());
   for (int i = 0; i < std::ssize(system.coordinates); ++i) partition.join(gearing_.terms(i));
@@ -34,7 +34,7 @@ const std::vector<int>& GearSets::setOf(int coordinate) const {
 }
 
 // The least uᵀMu with n·u = 1. In this form M may be singular.
-double GearSets::equivalentMass(int coordinate) const {
+[[gnu::cold]] double GearSets::equivalentMass(int coordinate) const {
   if (masses_[coordinate]) return *masses_[coordinate];
   const std::vector<int>& set = setOf(coordinate);
   const int size = static_cast<int>(set.size());
@@ -68,7 +68,7 @@ double GearSets::kineticEnergy(int coordinate, const Instant& at) const {
   return twice / 2;
 }
 
-GearForces::GearForces(const System& system) {
+[[gnu::cold]] GearForces::GearForces(const System& system) {
   const int count = static_cast<int>(system.gears.size());
   Elimination elimination(massesOf(system.coordinates));
   std::vector<int> closingLoops;

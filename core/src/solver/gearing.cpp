@@ -11,7 +11,7 @@ namespace wheelwork {
 namespace {
 
 // A gear among three shafts may hold one of them still, as long as another turns.
-void refuseIfLocked(const Elimination& elimination, const std::vector<Gear>& gears, const Gear& gear) {
+[[gnu::cold]] void refuseIfLocked(const Elimination& elimination, const std::vector<Gear>& gears, const Gear& gear) {
   std::vector<Terms> motions{gear.motion};
   if (gear.motion.empty()) {
     for (const Term& term : gear.relation) motions.push_back({{term.index, 1}});
@@ -36,7 +36,7 @@ std::vector<double> massesOf(const std::vector<Coordinate>& coordinates) {
   return masses;
 }
 
-Gearing::Gearing(const std::vector<Coordinate>& coordinates, const std::vector<Gear>& gears)
+[[gnu::cold]] Gearing::Gearing(const std::vector<Coordinate>& coordinates, const std::vector<Gear>& gears)
     : terms_(1), shortcuts_(1) {
   Elimination elimination(massesOf(coordinates));
   // The first check blames the gear that closes a loop. The second finds a lock that reaches across a differential.

@@ -178,7 +178,7 @@ bool Group::pivot(const double* forces, const double* grossForces) {
   return false;
 }
 
-void Group::refuseModes() const {
+[[gnu::cold]] void Group::refuseModes() const {
   if (!touches_.empty()) throw RunError("bodies are wedged so that no motion satisfies their contacts");
   std::vector<std::string> lossy;
   std::vector<std::string> all;

@@ -32,7 +32,7 @@ double growth(double error, Method method) {
 
 }  // namespace
 
-Integrator::Integrator(Ode& ode, double tolerance) : ode_(ode), tolerance_(tolerance) {
+[[gnu::cold]] Integrator::Integrator(Ode& ode, double tolerance) : ode_(ode), tolerance_(tolerance) {
   step_.resize(ode.errorFloors().size());
 }
 
@@ -197,7 +197,7 @@ void Integrator::watchProgress(int effort) {
   next_.effortSince = step_.start;
 }
 
-void Integrator::persist(const Archive& archive) {
+[[gnu::cold]] void Integrator::persist(const Archive& archive) {
   archive.number("start", step_.start, 0, kLargestValue);
   for (double& value : step_.state) archive.number("state", value);
   for (double& value : step_.carry) archive.number("carry", value);

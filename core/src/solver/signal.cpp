@@ -23,7 +23,7 @@ void widenJumps(Signal::Points& points) {
 
 }  // namespace
 
-Signal Signal::sine(double amplitude, double frequency, double phase, double offset) {
+[[gnu::cold]] Signal Signal::sine(double amplitude, double frequency, double phase, double offset) {
   Signal signal(offset);
   signal.amplitude_ = amplitude;
   signal.frequency_ = frequency;
@@ -31,7 +31,7 @@ Signal Signal::sine(double amplitude, double frequency, double phase, double off
   return signal;
 }
 
-Signal Signal::table(Points points, Over over, int coordinate) {
+[[gnu::cold]] Signal Signal::table(Points points, Over over, int coordinate) {
   if (over != Over::Time) widenJumps(points);
   Signal signal;
   signal.points_ = std::make_shared<const Points>(std::move(points));
@@ -129,7 +129,7 @@ double Signal::longestStep() const {
   return amplitude_ != 0 && frequency_ != 0 ? 0.125 / std::abs(frequency_) : kInfinity;
 }
 
-void Signal::persist(const Archive& archive) {
+[[gnu::cold]] void Signal::persist(const Archive& archive) {
   if (!points_) return;
   int piece = piece_;
   archive.whole("piece", piece, 0, static_cast<int>(points_->size()));

@@ -16,7 +16,7 @@ constexpr const char* kLastSlide = "last_slide";
 
 }  // namespace
 
-Simulation::Simulation(System system, Settings settings)
+[[gnu::cold]] Simulation::Simulation(System system, Settings settings)
     : settings_(settings),
       system_(std::move(system)),
       impulseWork_(system_.addVariable({kWholeMachine, "impulse_work", Variable::Role::Input})),
@@ -94,7 +94,7 @@ double Simulation::residual() {
   return reading_.totalInput() - reading_.totalLost() - (reading_.stored() - storedAtStart_);
 }
 
-std::string Simulation::hash() {
+[[gnu::cold]] std::string Simulation::hash() {
   Digest digest;
   const Archive archive([&](std::string_view, double& value) { digest.add(value); });
   digest.add(time());
@@ -104,14 +104,14 @@ std::string Simulation::hash() {
   return digest.hex();
 }
 
-void Simulation::persistElements(const PhysicalVisitor& visit) {
+[[gnu::cold]] void Simulation::persistElements(const PhysicalVisitor& visit) {
   visit(kWholeMachine, "stored_at_start", storedAtStart_);
   for (const auto& element : system_.elements) {
     element->persist(Archive([&](std::string_view name, double& value) { visit(element->name(), name, value); }));
   }
 }
 
-void Simulation::savePhysical(const PhysicalVisitor& visit) {
+[[gnu::cold]] void Simulation::savePhysical(const PhysicalVisitor& visit) {
   const Instant& at = reading_.at();
   const auto give = [&](const std::string& element, std::string_view name, double value) {
     visit(element, name, value);
@@ -128,7 +128,7 @@ void Simulation::savePhysical(const PhysicalVisitor& visit) {
   }
 }
 
-void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
+[[gnu::cold]] void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
   const int freedoms = gearing_.freedoms();
   std::vector<double> state(2 * freedoms, 0);
   for (int freedom = 0; freedom < freedoms; ++freedom) {
@@ -158,7 +158,7 @@ void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
 }
 
 // What touched or held at time 0 says nothing about a state that is loaded.
-void Simulation::forgetModes() {
+[[gnu::cold]] void Simulation::forgetModes() {
   for (Constraint* constraint : system_.constraints) constraint->reopen();
   for (const Contact* contact : system_.contacts) {
     for (Touch* touch : contact->touches) touch->mode = Constraint::Mode::Open;
@@ -167,7 +167,7 @@ void Simulation::forgetModes() {
   for (const auto& element : system_.elements) element->persistMode(give);
 }
 
-void Simulation::persistExact(const Archive& archive) {
+[[gnu::cold]] void Simulation::persistExact(const Archive& archive) {
   integrator_.persist(archive);
   double now = time();
   archive.number("time", now, integrator_.reached(), 1e18);
@@ -178,13 +178,13 @@ void Simulation::persistExact(const Archive& archive) {
   dynamics_.persistModes(archive);
 }
 
-std::vector<double> Simulation::saveExact() {
+[[gnu::cold]] std::vector<double> Simulation::saveExact() {
   std::vector<double> numbers;
   persistExact(Archive([&](std::string_view, double& value) { numbers.push_back(value); }));
   return numbers;
 }
 
-void Simulation::loadExact(const std::vector<double>& numbers) {
+[[gnu::cold]] void Simulation::loadExact(const std::vector<double>& numbers) {
   std::size_t next = 0;
   persistExact(Archive([&](std::string_view name, double& value) {
     if (next == numbers.size()) Archive::refuse(name);

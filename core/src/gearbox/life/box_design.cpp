@@ -2,7 +2,7 @@
 
 namespace wheelwork {
 
-BoxDesign::BoxDesign(const GearboxPlan& plan, bool withFinalDrive)
+[[gnu::cold]] BoxDesign::BoxDesign(const GearboxPlan& plan, bool withFinalDrive)
     : GearboxPlan(plan),
       withFinalDrive(withFinalDrive),
       gears(spec.gears()),

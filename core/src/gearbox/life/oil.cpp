@@ -2,7 +2,8 @@
 
 namespace wheelwork {
 
-std::vector<Splasher> splashersOf(const GearboxSpec& spec, const GearboxLayout& layout, bool withFinalDrive) {
+[[gnu::cold]] std::vector<Splasher> splashersOf(const GearboxSpec& spec, const GearboxLayout& layout,
+                                                bool withFinalDrive) {
   std::vector<Splasher> splashers;
   const auto add = [&](std::string name, const PlacedPair& pair, const PlacedGear& gear, int shaft, double turns) {
     const double radius = gear.shape.tipRadius();
