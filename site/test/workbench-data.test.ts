@@ -189,3 +189,11 @@ test('the measures of a signal are those of its closed form', () => {
   const measures = Object.entries(MEASURES).map(([name, measure]) => [name, Number(measure(values, times).toFixed(3))]);
   expect(Object.fromEntries(measures)).toEqual({ value: 2, amplitude: 3, highest: 5, lowest: -1, mean: 2 });
 });
+
+test('a snapshot of a machine that keeps no record opens', () => {
+  const machine = new core.Machine({ format: 1, record: false, elements: { w: { kind: 'shaft', inertia: 2 } } });
+  machine.set({ element: 'w', command: { impulse: 4 } });
+  const { document, state } = new Runner(core, () => {}).open({ snapshot: machine.snapshot() }, 3);
+  expect(Object.keys(document.elements)).toEqual(['w']);
+  expect(state.elements.w.angle).toBeCloseTo(6, 9);
+});

@@ -29,7 +29,9 @@ export class Runner implements Service {
       machine.drainEvents();
     }
     this.dropped = machine.droppedEvents();
-    return { document: machine.document(), report, state: machine.state(), snapshot: this.snapshot() };
+    const snapshot = this.snapshot();
+    // document() refuses a restored machine that keeps no record, but its snapshot has the document.
+    return { document: JSON.parse(snapshot).document, report, state: machine.state(), snapshot };
   }
 
   advance({ until, interval, paths }: Leg): Progress {
