@@ -25,6 +25,7 @@ double signOf(int side) { return side == EscapementShape::kEntry ? 1 : -1; }
       shape_(shape),
       arm_(length(shape.pallet(0).tip)),
       banking_(shape.bankingAngle()),
+      dropGap_(std::max(shape.spec().drop * shape.spec().radius, 10 * kDeepest)),
       timing_(settings.beat, pendulum.period()) {
   coordinates = {settings.wheel, pendulum.coordinate, kGround, kGround, kGround, kGround};
   friction = settings.friction;
@@ -110,6 +111,9 @@ void Escapement::surveySide(const Instant& at, int side) {
   // A pallet that comes down behind its tooth does not hold it.
   const bool wasHeld = passed == 0 && state.zone < Zone::Passed;
   if (zone != Zone::Clear && distance < -kDeepest && !wasHeld) zone = Zone::Passed;
+  // It is near from the start of the drop, which is an event already.
+  const bool hasLock = shape_.spec().type == EscapementSpec::Type::Deadbeat;
+  if (hasLock && gap(side, Zone::Lock, local) > 1.5 * dropGap_) zone = Zone::Far;
   if (zone != state.zone || passed != 0) state.touch.mode = Mode::Open;
   state.zone = zone;
   state.touching = zone < Zone::Passed && (distance <= kTouchingGap || state.touch.mode != Mode::Open);
@@ -172,6 +176,10 @@ void Escapement::addGuards(const Instant& at, std::vector<double>& guards) const
     guards.push_back(shape_.pitch() - until + turnSlack);
 
     const Sighting tooth = sight(pose, side);
+    if (state.zone == Zone::Far) {
+      guards.push_back(gap(side, Zone::Lock, tooth.local) - dropGap_ / 2);
+      continue;
+    }
     const double slack = kSlack + arm_ * turnSlack;
     const double pastTip = signOf(side) * cross(tipRays_[side], tooth.local);
     const double pastCorner = signOf(side) * cross(cornerRays_[side], tooth.local);
@@ -230,7 +238,7 @@ void Escapement::addGuards(const Instant& at, std::vector<double>& guards) const
 
 [[gnu::cold]] void Escapement::persistMode(const Archive& archive) {
   for (Side& side : sides_) {
-    archive.whole("zone", side.zone, Zone::Lock, Zone::Clear);
+    archive.whole("zone", side.zone, Zone::Lock, Zone::Far);
     archive.flag("touching", side.touching);
     archive.number("sunk", side.sunk);
     archive.whole("mode", side.touch.mode, Mode::Open, Mode::Backward);

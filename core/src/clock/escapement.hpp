@@ -42,7 +42,8 @@ class Escapement final : public Element, public Contact {
   double wheelAngle(const Instant& at) const { return -hand_ * advance(at); }
 
  private:
-  enum class Zone { Lock, Impulse, Passed, Clear };
+  // A far tooth is well outside a deadbeat's locking arc, so that no swing can bring the pallet to it.
+  enum class Zone { Lock, Impulse, Passed, Clear, Far };
 
   struct Side {
     double tooth = 0;     // counted along the wheel, without wrapping
@@ -87,6 +88,7 @@ class Escapement final : public Element, public Contact {
   EscapementShape shape_;
   double arm_;
   double banking_;
+  double dropGap_;  // a tooth's travel in the drop
   // By side: unit vectors along the two rays, and out of the straight face.
   std::array<Vec2, 2> cornerRays_;
   std::array<Vec2, 2> tipRays_;

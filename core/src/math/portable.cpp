@@ -70,8 +70,9 @@ constexpr auto kAtanhTerms = inverseOdds<12>(5);
 
 template <std::size_t N>
 double polynomial(const std::array<double, N>& terms, double x) {
-  double sum = terms[N - 1];
-  for (std::size_t i = N - 1; i-- > 0;) sum = sum * x + terms[i];
+  // Horner's rule in x², on pairs of terms. That halves the chain of operations that wait for each other.
+  double sum = N % 2 == 0 ? terms[N - 1] * x + terms[N - 2] : terms[N - 1];
+  for (std::size_t i = (N - 1) / 2 * 2; i > 0; i -= 2) sum = sum * (x * x) + (terms[i - 1] * x + terms[i - 2]);
   return sum;
 }
 

@@ -114,45 +114,62 @@ constexpr double kFifthOverMean = 3.5;
 
 // So many components are summed at once, which compilers turn into SIMD.
 constexpr std::size_t kLanes = 4;
+using Lanes = std::array<double, kLanes>;
+
+template <class Use>
+void sumStages(const Weights& weights, const double* stages, std::size_t stride, Use use) {
+  for (std::size_t i = 0; i < stride; i += kLanes) {
+    Lanes sums{};
+    const double* stage = stages + weights.first * stride + i;
+    for (int k = 0; k < weights.count; ++k, stage += stride) {
+      for (std::size_t lane = 0; lane < kLanes; ++lane) sums[lane] += weights.values[k] * stage[lane];
+    }
+    use(i, sums);
+  }
+}
 
 }  // namespace
 
 void EighthOrder::combine(const Weights& weights, double scale) {
-  const std::size_t stride = stride_;
-  for (std::size_t i = 0; i < stride; i += kLanes) {
-    std::array<double, kLanes> sums{};
-    const double* stage = differences_.data() + weights.first * stride + i;
-    for (int k = 0; k < weights.count; ++k, stage += stride) {
-      for (std::size_t lane = 0; lane < kLanes; ++lane) sums[lane] += weights.values[k] * stage[lane];
-    }
-    double* out = sum_.data() + i;
-    for (std::size_t lane = 0; lane < kLanes; ++lane) out[lane] = scale * sums[lane];
-  }
+  double* out = sum_.data();
+  sumStages(weights, differences_.data(), stride_, [&](std::size_t i, const Lanes& sums) {
+    for (std::size_t lane = 0; lane < kLanes; ++lane) out[i + lane] = scale * sums[lane];
+  });
 }
 
 void EighthOrder::keep(const Step& step, int stage, const double* rates) {
-  double* __restrict kept = differences_.data() + stage * stride_;
-  const double* first = step.rates.data();
-  for (std::size_t i = 0, size = rates_.size(); i < size; ++i) kept[i] = rates[i] - first[i];
+  double* kept = differences_.data() + stage * stride_;
+  const double* first = differences_.data();
+  for (std::size_t i = 0, size = step.state.size(); i < size; i += kLanes) {
+    Lanes differences{};
+    for (std::size_t lane = 0; lane < kLanes; ++lane) differences[lane] = rates[i + lane] - first[i + lane];
+    std::ranges::copy(differences, kept + i);
+  }
 }
 
 void EighthOrder::takeStage(Ode& ode, const Step& step, int stage) {
   const double h = step.end - step.start;
-  const double elapsed = kTimes[stage] * h;
-  combine(kStageWeights[stage], h);
-  for (std::size_t i = 0; i < trial_.size(); ++i) trial_[i] = step.state[i] + (elapsed * step.rates[i] + sum_[i]);
-  ode.evaluate(kTimes[stage] == 1 ? step.end : step.start + elapsed, trial_.data(), rates_.data());
+  const double share = kTimes[stage];
+  const double* first = differences_.data();
+  const double* state = first + kStages * stride_;
+  double* trial = trial_.data();
+  sumStages(kStageWeights[stage], first, stride_, [&](std::size_t i, Lanes sums) {
+    for (std::size_t lane = 0; lane < kLanes; ++lane)
+      sums[lane] = state[i + lane] + h * (share * first[i + lane] + sums[lane]);
+    std::ranges::copy(sums, trial + i);
+  });
+  ode.evaluate(share == 1 ? step.end : step.start + share * h, trial, rates_.data());
   keep(step, stage, rates_.data());
 }
 
 double EighthOrder::attempt(Ode& ode, Step& step) {
   const std::size_t size = step.state.size();
-  if (size != rates_.size()) {
-    stride_ = (size + kLanes - 1) / kLanes * kLanes;
-    differences_.assign(kStages * stride_, 0);
-    sum_.resize(stride_);
-    rates_ = trial_ = step.rates;
-  }
+  stride_ = (size + kLanes - 1) / kLanes * kLanes;
+  for (auto* values : {&sum_, &trial_, &rates_}) values->resize(stride_);
+  // The first row holds the rates themselves, and one after the last stage the state.
+  differences_.resize((kStages + 1) * stride_);
+  std::ranges::copy(step.rates, differences_.data());
+  std::ranges::copy(step.state, differences_.data() + kStages * stride_);
   for (int stage = 1; stage < kEnd; ++stage) takeStage(ode, step, stage);
 
   const double h = step.end - step.start;
@@ -173,14 +190,15 @@ double EighthOrder::attempt(Ode& ode, Step& step) {
 }
 
 void EighthOrder::finish(Ode& ode, Step& step) {
-  keep(step, kEnd, step.endRates.data());
+  std::ranges::copy(step.endRates, rates_.data());
+  keep(step, kEnd, rates_.data());
   for (int stage = kEnd + 1; stage < kStages; ++stage) takeStage(ode, step, stage);
   step.terms = Step::kMostTerms;
   step.fillHermiteTerms();
   int term = 3;
   for (const Weights& weights : kDenseWeights) {
     combine(weights, step.end - step.start);
-    std::copy_n(sum_.data(), rates_.size(), step.term(term++));
+    std::copy_n(sum_.data(), step.state.size(), step.term(term++));
   }
 }
 

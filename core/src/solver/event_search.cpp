@@ -64,9 +64,10 @@ double timeAt(const Step& step, double quarters) {
 }  // namespace
 
 void EventSearch::beginMode(Ode& ode) {
-  ode.guards(offsets_);
-  for (double& offset : offsets_) offset = offset < 0 ? -2 * offset : 0;
-  read(ode, samples_.front());
+  std::vector<double>& guards = samples_.front();
+  ode.guards(guards);
+  offsets_.resize(guards.size());
+  for (std::size_t i = 0; i < guards.size(); ++i) guards[i] += offsets_[i] = guards[i] < 0 ? -2 * guards[i] : 0;
 }
 
 void EventSearch::resumeMode(Ode& ode) {
