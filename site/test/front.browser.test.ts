@@ -31,7 +31,7 @@ test('the poster is there before the core, and the page is live after 750 kB, 45
   }
   expect(await page.locator('.labels > *').count()).toBeGreaterThan(0);
   expect(weights.core).toBeGreaterThan(0);
-  expect(weights.core).toBeLessThanOrEqual(600_000);
+  expect(weights.core).toBeLessThanOrEqual(450_000);
   expect(weights.rest).toBeLessThanOrEqual(300_000);
 });
 

@@ -122,7 +122,7 @@ test('a core that fails to load leaves a sentence, not a blank', async () => {
   site().complaints.length = 0;
 });
 
-test.for(PAGES)('/%s fits 360 px, and axe finds nothing serious in either theme', async (address) => {
+test.for(PAGES)('/%s fits a phone either way up, and axe finds nothing serious in either theme', async (address) => {
   // The gear pair's jobs take seconds, and only fill in figures.
   const workers = address !== 'gears/';
   const page = await visit(`${address}?lite=1`, {
@@ -131,14 +131,17 @@ test.for(PAGES)('/%s fits 360 px, and axe finds nothing serious in either theme'
     viewport: { width: 360, height: 640 },
     ...PAUSED,
   });
-  if (address)
-    expect(await page.getByRole('link', { name: 'Wheelwork' }).evaluate((link) => link.href)).toBe(site().root);
-  const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll('html, .masthead, .transport, .readouts > *, .controls, .legend, td')]
-      .filter((element) => element.scrollWidth > element.clientWidth)
-      .map((element) => element.outerHTML.slice(0, 80)),
-  );
-  expect(overflowing).toEqual([]);
+  const home = page.getByRole('link', { name: 'Wheelwork' });
+  if (address) expect(await home.evaluate((link) => link.href)).toBe(site().root);
+  const overflowing = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('html, .masthead, .transport, .readouts > *, .controls, .legend, td')]
+        .filter((element) => element.scrollWidth > element.clientWidth)
+        .map((element) => element.outerHTML.slice(0, 80)),
+    );
+  expect(await overflowing()).toEqual([]);
+  await page.setViewportSize({ width: 720, height: 360 });
+  await expect.poll(overflowing, { timeout: 10_000 }).toEqual([]);
 
   for (const [colorScheme, width] of [
     ['light', 360],
