@@ -128,6 +128,9 @@ struct Reduced {
   return reduceByWindow(x);
 }
 
+// The most common arguments, which need no reduction.
+bool isNearZero(double x) { return std::abs(x) >= kTiny && std::abs(x) <= kPi / 4; }
+
 Wide sinNearZero(Wide x) {
   const double square = x.high * x.high;
   return {x.high, x.low * (1 - square / 2) - x.high * square * polynomial(kSinTerms, -square)};
@@ -209,6 +212,7 @@ double powOfSize(double base, double exponent) {
 }  // namespace
 
 double sin(double x) {
+  if (isNearZero(x)) return sinNearZero({x}).rounded();
   if (!std::isfinite(x)) return kNan;
   if (std::abs(x) < kTiny) return x;
   const Reduced angle = reduce(std::abs(x));
@@ -222,6 +226,7 @@ double cos(double x) {
 }
 
 SinCos sinCos(double x) {
+  if (isNearZero(x)) return {sinNearZero({x}).rounded(), cosNearZero({x}).rounded()};
   if (!std::isfinite(x)) return {kNan, kNan};
   if (std::abs(x) < kTiny) return {x, 1};
   const Reduced angle = reduce(std::abs(x));

@@ -159,6 +159,13 @@ std::optional<double> EventSearch::descend(Ode& ode, const Step& step, std::size
   for (int round = 0; round < 26 && best.value >= 0; ++round) {
     const auto [least, most] = std::minmax({left.value, best.value, right.value});
     if (least > 2 * (most - least)) break;
+    // Where an end is lowest, as for a guard that has just left 0, a dip can only be close to it.
+    if (least < best.value) {
+      const bool toLeft = left.value < right.value;
+      (toLeft ? right : left) = best;
+      best = pointAt(best.time + 0.75 * ((toLeft ? left : right).time - best.time));
+      continue;
+    }
     const double farEnd = right.time - best.time > best.time - left.time ? right.time : left.time;
     const Point trial = pointAt(best.time + kGolden * (farEnd - best.time));
     if (trial.value < best.value) {
