@@ -27,6 +27,6 @@ export default defineConfig({
     license: { fileName: 'third-party-licenses.txt' },
     // three.js is one chunk of about 600 kB, and the workbench with its editor one of about 750.
     chunkSizeWarningLimit: 800,
-    rolldownOptions: { input: pages.map((page) => resolve(site, page)) },
+    rolldownOptions: { input: pages.map((page) => resolve(site, page)), checks: { bundlerTimings: false } },
   },
 });
