@@ -1,4 +1,4 @@
-add_executable(wheelwork_wasm src/bindings.cpp src/gear_bindings.cpp)
+add_executable(wheelwork_wasm src/bindings.cpp src/gear_bindings.cpp src/numbers.cpp)
 set_target_properties(wheelwork_wasm PROPERTIES OUTPUT_NAME wheelwork)
 target_include_directories(wheelwork_wasm PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 target_link_libraries(wheelwork_wasm PRIVATE wheelwork::wheelwork embind)

@@ -1,7 +1,7 @@
 # What keeps the download small. docs/performance.md has the figures, and the front page's test the limit.
 set(core ${PROJECT_SOURCE_DIR}/core/src)
 
-# Gives `flags` to the core's files that match the patterns.
+# Gives `flags` to the core's files that match the patterns. A later level overrides an earlier one.
 function(compile_with flags)
   list(TRANSFORM ARGN PREPEND ${core}/)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
@@ -15,7 +15,8 @@ endforeach()
 target_compile_definitions(wheelwork PRIVATE WHEELWORK_WITHOUT_REFERENCE)
 target_compile_definitions(wheelwork_wasm PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-# Code that reads, builds or reports is not where the time goes, and it is most of the download.
+# Code that reads, builds or reports is not where the time goes, and it is most of the download. In the other files,
+# such functions are marked [[gnu::cold]].
 compile_with(-Oz
   document/*.cpp specs/*.cpp solids/*.cpp math/order.cpp
   solver/start.cpp solver/wording.cpp
@@ -23,14 +24,20 @@ compile_with(-Oz
   gearbox/transaxle.cpp gearbox/life/sizing.cpp gearbox/life/failure_event.cpp
   gears/bevel_gear.cpp gears/cycloidal_gear.cpp gears/gear_pair.cpp gears/mesh_cycle.cpp gears/meshing.cpp
   gears/rating.cpp gears/table_error.cpp gears/table_grid.cpp)
-# In the other files such functions are marked [[gnu::cold]]. The rest is called often, in part.
+
+# These are called often.
 compile_with(-O2 document/gear_loads.cpp)
 compile_with(-Os solids/mesh_builder.cpp solids/triangulate.cpp)
 target_compile_options(wheelwork_wasm PRIVATE -Os)
 
-# The solids are made from input that has been checked, so no refusal passes through and needs a clean-up.
-compile_with(-fignore-exceptions solids/*.cpp specs/*_parts.cpp specs/turned_*.cpp specs/*_layout.cpp)
+# Loops over a few entries, or through indexes, gain nothing from being unrolled.
+compile_with("-Os;-fno-vectorize;-fno-slp-vectorize;-fno-unroll-loops"
+  solver/linear_system.cpp solver/elimination.cpp solver/gear_sets.cpp)
+
+# No refusal passes through these, so they need no code that cleans up after one. Only running out of memory leaks.
+compile_with(-fignore-exceptions
+  solids/*.cpp specs/*_parts.cpp specs/turned_*.cpp specs/*_layout.cpp solver/linear_system.cpp)
 
 # Pasting large functions into their only callers saves little, and what comes of it compresses worse.
-target_link_options(wheelwork_wasm PRIVATE
-  -O2 -fno-rtti -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
+target_link_options(wheelwork_wasm PRIVATE -O2 -fno-rtti -Wl,--wrap=strtod
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30,--merge-similar-functions)
