@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Gear } from 'wheelwork';
+import { prefersStillness } from '../shell/transition';
 import { gearName, gearSymbol } from './car';
 
 interface Props {
@@ -26,7 +27,7 @@ export function Gate({ rails, lever, onSelect }: Props) {
   useLayoutEffect(() => {
     const [from, to] = [placeOf(cameFrom.current), placeOf(lever)];
     cameFrom.current = lever;
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (prefersStillness()) return;
     knob.current?.animate([from, { ...from, top: ROWS.neutral }, { ...to, top: ROWS.neutral }, to], THROW_MS);
   }, [lever]);
 

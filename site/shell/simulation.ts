@@ -3,6 +3,7 @@ import { messageOf } from './format';
 import { History } from './history';
 import { type Notice, replaces } from './notice';
 import type { Standing, Tape } from './tape';
+import { prefersStillness } from './transition';
 
 declare global {
   interface Window {
@@ -43,8 +44,6 @@ const LONGEST_GAP_S = 2;
 const MOST_LOAD = 0.5;
 const GRACE_MS = 50;
 
-const prefersStill = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
 /** A machine that keeps pace with the wall clock, and remembers what to plot and what to say. */
 export class Simulation {
   machine!: Machine;
@@ -55,7 +54,7 @@ export class Simulation {
   stateAtStart!: MachineState;
   /** Gives the commands while a recording is replayed. */
   tape?: Tape;
-  paused = prefersStill();
+  paused = prefersStillness();
   /** Simulated seconds in a second. */
   speed = 1;
 
@@ -191,7 +190,7 @@ export class Simulation {
 
   /** Drops the tape, if there is one. A machine that waits at its end goes on. */
   takeOver(): void {
-    if (this.tape?.isOver(this.machine) && !prefersStill()) this.setPaused(false);
+    if (this.tape?.isOver(this.machine) && !prefersStillness()) this.setPaused(false);
     this.dropTape();
   }
 

@@ -1,12 +1,13 @@
 const DURATION_MS = 900;
 
+export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** Starts and ends at rest, for a share of the time from 0 to 1. */
 export const eased = (share: number): number => share * share * (3 - 2 * share);
 
 /** A change of view, on the wall clock. Under `prefers-reduced-motion` it is over at once. */
 export class Transition {
-  private readonly endsAt =
-    performance.now() + (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : DURATION_MS);
+  private readonly endsAt = performance.now() + (prefersStillness() ? 0 : DURATION_MS);
 
   /** From 0 to 1. */
   get progress(): number {

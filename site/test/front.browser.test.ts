@@ -30,9 +30,9 @@ test('the poster is there before the core, and the page is live after 750 kB, 45
     weights[address.endsWith('.wasm') ? 'core' : 'rest'] += gzipSync(file).length;
   }
   expect(await page.locator('.labels > *').count()).toBeGreaterThan(0);
+  expect(weights.rest).toBeLessThanOrEqual(300_000);
   expect(weights.core).toBeGreaterThan(0);
   expect(weights.core).toBeLessThanOrEqual(450_000);
-  expect(weights.rest).toBeLessThanOrEqual(300_000);
 });
 
 test('the recorded run shifts by itself and starts again, and a touch goes live with no script ahead', async () => {

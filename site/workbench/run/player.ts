@@ -1,6 +1,7 @@
 import type { Command, MachineEvent } from 'wheelwork';
 import { messageOf } from '../../shell/format';
 import { type Notice, replaces } from '../../shell/notice';
+import { prefersStillness } from '../../shell/transition';
 import { Observable } from '../observable';
 import { digits } from '../units';
 import type { View } from '../view';
@@ -17,7 +18,6 @@ const LONGEST_GAP_S = 0.5;
 const PATIENCE_MS = 300;
 
 const SILENCE: Notice = { text: '', tone: 'aside' };
-const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Paces a run by the wall clock, or hurries it to a time. It never waits for the worker. */
 export class Player extends Observable {
