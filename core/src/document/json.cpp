@@ -36,14 +36,10 @@ std::string quote(const Json& value) {
 }
 
 std::vector<std::string> splitPath(std::string_view path) {
-  std::vector<std::string> keys(1);
-  for (const char character : path) {
-    if (character == '.') {
-      keys.emplace_back();
-    } else {
-      keys.back() += character;
-    }
-  }
+  std::vector<std::string> keys;
+  keys.reserve(std::ranges::count(path, '.') + 1);
+  for (std::size_t from = 0; from <= path.size(); from += keys.back().size() + 1)
+    keys.emplace_back(path.substr(from, path.find('.', from) - from));
   return keys;
 }
 

@@ -71,8 +71,8 @@ class MeshBuilder {
   int surfaces_ = 0;
 };
 
-// An outline that bends by more than 35° shows an edge.
-inline bool isCorner(Vec2 before, Vec2 at, Vec2 after) { return dot(unit(at - before), unit(after - at)) < 0.82; }
+// An outline that bends by more than 37° shows an edge.
+inline bool isCorner(Vec2 before, Vec2 at, Vec2 after) { return dot(unit(at - before), unit(after - at)) <= 0.8; }
 
 Ring reversed(Ring ring);
 std::vector<Vec2> regularPolygon(Vec2 centre, double radius, int sides);
