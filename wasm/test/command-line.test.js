@@ -80,3 +80,10 @@ test('a run that fails has status 1 and leaves an older table as it was', () => 
   expect(readFileSync(csv, 'utf8')).toBe('older');
   expect(readdirSync(folder)).toEqual(['out.csv']);
 });
+
+test('a gradient that is all rounding stops with a message', () => {
+  const feather = ['--set', 'flywheel.mass=1e-12', '--set', 'flywheel.inertia=[1e-14,1e-14,1e-14]'];
+  const { status, stderr } = wheelwork(['run', 'motor', ...feather, '--until', '1', '--wrt', 'flywheel.inertia.2']);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/too fast/);
+});

@@ -48,6 +48,7 @@ void checkPrescribed(const Fields& fields, const char* name, JointSpec::Drive dr
 constexpr Range kArmLength{-1e3, 1e3};
 constexpr Range kArmMass{0, 1e7};
 constexpr Range kArmInertia{0, 1e10};
+constexpr Range kArmDamping{0, 1e10};
 constexpr Range kArmAngle{-1e12, 1e12};
 
 }  // namespace wheelwork

@@ -141,7 +141,7 @@ const Settings& linkSettings() {
       {"centre", Type::List, "[0, 0, 0]", "Of its mass, in its own frame.", kLength, kArmLength},
       {"inertia", Type::List, "[0, 0, 0]", "Three moments about its centre, in its own frame.", kInertia, kArmInertia},
       Setting::quantity("armature", kInertia, "0", kNotNegative, "Its drive's inertia times the gear ratio squared."),
-      Setting::quantity("damping", kDamping, "0", kNotNegative, "Viscous, on the joint's speed."),
+      Setting::quantity("damping", kDamping, "0", kArmDamping, "Viscous, on the joint's speed."),
   };
   return table;
 }

@@ -134,7 +134,7 @@ const Kind& motorKind() {
                    Setting::signal("velocity", kSpeed, "0", kAny, "Kinematic: integrated from `initial_angle`."),
                    Setting::quantity("inertia", kInertia, "0", kNotNegative,
                                      "Dynamic: about the axis. Parts add theirs."),
-                   Setting::quantity("damping", kDamping, "0", kNotNegative,
+                   Setting::quantity("damping", kDamping, "0", kArmDamping,
                                      "Dynamic: the bearing's, on the speed on the stator."),
                    Setting::signal("torque", kTorque, "0", kAny, "Dynamic: on the rotor, and against the stator.")},
       .state =
