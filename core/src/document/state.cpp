@@ -42,23 +42,34 @@ Json valueOf(const Output& output, Reading& reading) {
   return value + 0.0;  // no -0
 }
 
-Json valuesOf(const std::vector<Output>& outputs, Reading& reading) {
-  Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(outputs.size());
-  for (const Output& output : outputs) {
-    Json* place = &object;
-    const std::vector<std::string> keys = splitPath(output.path);
-    for (const std::string& key : keys) {
-      place = output.form == Output::Form::Item && &key == &keys.back() ? &place->emplace_back() : &(*place)[key];
-    }
-    *place = valueOf(output, reading);
-  }
-  return object;
-}
-
 Json objectFor(std::size_t members) {
   Json object = Json::object();
   object.get_ref<Json::object_t&>().reserve(members);
+  return object;
+}
+
+// The member of that name, which is added if it is missing. Outputs with the same start mostly follow each other.
+Json& memberOf(Json& object, std::string_view name) {
+  // An object that outgrows its room copies all that it holds.
+  if (object.is_null()) object = objectFor(32);
+  auto& members = object.get_ref<Json::object_t&>();
+  for (auto member = members.rbegin(); member != members.rend(); ++member) {
+    if (member->first == name) return member->second;
+  }
+  return members.emplace_back(name, nullptr).second;
+}
+
+Json valuesOf(const std::vector<Output>& outputs, Reading& reading) {
+  Json object = objectFor(outputs.size());
+  for (const Output& output : outputs) {
+    Json* place = &object;
+    std::string_view rest = output.path;
+    for (std::size_t dot = rest.find('.'); dot != std::string_view::npos; dot = rest.find('.')) {
+      place = &memberOf(*place, rest.substr(0, dot));
+      rest.remove_prefix(dot + 1);
+    }
+    (output.form == Output::Form::Item ? place->emplace_back() : memberOf(*place, rest)) = valueOf(output, reading);
+  }
   return object;
 }
 

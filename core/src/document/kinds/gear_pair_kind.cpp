@@ -112,7 +112,7 @@ void buildGearPair(const std::string& name, const Fields& fields, Assembly& asse
 
 Settings allPairSettings() {
   Settings all = pairSettings();
-  for (Setting& row : couplingSettings()) all.push_back(std::move(row));
+  for (Setting& row : couplingSettings()) all.push_back(row);
   return all;
 }
 
