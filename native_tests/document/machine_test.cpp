@@ -99,6 +99,8 @@ TEST_CASE("an edited snapshot is taken at its word, and a damaged one is refused
   };
   CHECK(read(restore("/elements/flywheel/speed", 5), "flywheel.speed") == 5);
   CHECK_THAT(read(restore("/exact/numbers/7", 1e9), "flywheel.speed"), WithinRel(2500 * kRpm, 1e-14));
+  // One jump in speed can book this much before a run stops.
+  CHECK(read(restore("/elements/clutch/lost", 1e70), "clutch.lost") == 1e70);
   CHECK_THAT(messageOf([&] { restore("/elements/gearbox/gear", 17); }), ContainsSubstring("gear"));
   CHECK_THAT(messageOf([&] { restore("/elements/clutch", "x"); }), ContainsSubstring("snapshot.elements.clutch"));
   CHECK_THAT(messageOf([&] { restore("/snapshot", 2); }), ContainsSubstring("newer"));

@@ -58,8 +58,8 @@ Physical readPhysical(const Json& elements) {
     auto& values = physical[element.key()];
     for (const auto& entry : element.value().items()) {
       const Json& value = entry.value();
-      if (!value.is_number() || std::abs(value.get<double>()) > 1e60)
-        refuse(path + "." + entry.key(), quote(value) + " is not a number of at most 1e60, without quotes.");
+      if (!value.is_number() || std::abs(value.get<double>()) > 1e100)
+        refuse(path + "." + entry.key(), quote(value) + " is not a number of at most 1e100, without quotes.");
       values[entry.key()] = value.get<double>();
     }
   }
