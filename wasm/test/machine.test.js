@@ -10,6 +10,26 @@ test('a machine opens from a document, its text, its bytes or a name', () => {
   expect(modelOf(sources[3], { lite: true, part: 'Gear_1' }).map(({ name }) => name)).toEqual(['Gear_1']);
 });
 
+test('the report gives in SI the settings that a drawing needs', () => {
+  const arc = { through: ['50 cm', '-25 cm'], to: [1, 0] };
+  const machine = new Machine({
+    format: 1,
+    elements: {
+      bowl: { kind: 'body', fixed: true, walls: [[0, 0], arc] },
+      lever: { kind: 'body', mass: 1, inertia: 1, tips: [['250 mm', 0]], pivot: [0, '50 cm'] },
+      wheel: { kind: 'shaft', inertia: 1 },
+      spring: { kind: 'spring', a: 'wheel', b: 'ground', stiffness: 1, backlash: '2 deg' },
+      arm: { kind: 'arm', rung: 'kinematic', links: [{ a: 1, mass: 1 }] },
+      tool: { kind: 'part', mount: 'arm.link_1', mass: '500 g', inertia: [2, 3, 4] },
+    },
+  });
+  const { bowl, lever, spring, tool } = machine.report().elements;
+  expect(bowl).toEqual({ kind: 'body', tips: [], walls: [[0, 0], { through: [0.5, -0.25], to: [1, 0] }] });
+  expect(lever).toEqual({ kind: 'body', tips: [[0.25, 0]], walls: [], pivot: [0, 0.5] });
+  expect(spring.backlash).toBeCloseTo(Math.PI / 90, 15);
+  expect(tool).toEqual({ kind: 'part', mass: 0.5, inertia: [2, 3, 4] });
+});
+
 test('watch gives new arrays, or fills yours, also after the heap has grown', () => {
   const machine = new Machine(flywheels);
   const read = machine.watch(['slow.speed', 'clutch.locked']);
