@@ -8,6 +8,9 @@ import { digits } from '../units';
 // A wait shorter than this is not worth a word.
 const NOTICEABLE_MS = 400;
 
+/** No line may break between a number and its unit. */
+const withUnitsBound = (text: string): string => text.replace(/(?<=\d) (?=[%°\p{L}])/gu, '\u00a0');
+
 function LiveDiagram({ bench }: { bench: Bench }) {
   useChanges(bench.player);
   const { run } = bench.player;
@@ -81,7 +84,7 @@ export function Display({ bench, children }: { bench: Bench; children: Component
       <header class="explanation">
         <h2>{bench.name}</h2>
         {children}
-        {run?.document.about && <p>{run.document.about}</p>}
+        {run?.document.about && <p>{withUnitsBound(run.document.about)}</p>}
       </header>
       <div class="bench-stage" data-standing={bench.standing}>
         <div class="bench-diagram">
