@@ -75,10 +75,12 @@ describe('drafts', () => {
       throw new DOMException('', 'QuotaExceededError');
     };
     drafts.save(id, draftOf('long'));
-    expect([drafts.fault, drafts.hasUnstored, drafts.open(id).text]).toEqual(['full', true, 'long']);
+    expect([drafts.fault, drafts.isStored(id), drafts.open(id).text]).toEqual(['full', false, 'long']);
     storage.setItem = setItem;
+    drafts.save(undefined, draftOf('another'));
+    expect(drafts.fault).toBe('full');
     expect(drafts.save(id, draftOf('longer'))).toBe(id);
-    expect([drafts.fault, drafts.hasUnstored]).toEqual([undefined, false]);
+    expect([drafts.fault, drafts.isStored(id)]).toEqual([undefined, true]);
 
     const blocked = new Drafts(() => {
       throw new DOMException('', 'SecurityError');

@@ -51,7 +51,9 @@ const drop = (page, bytes) =>
 const rowsOf = ({ text }) => text.trimEnd().split('\n');
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // In this mode it needs no second page, and it does not describe all that passes.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect.soft(serious.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 }
@@ -85,6 +87,8 @@ test('a machine built from nothing by forms is plotted, swept, shared, and repla
   await page.getByRole('slider', { name: 'engagement' }).press('Home');
   await press(page, 'Strike');
   await page.getByText('2 commands recorded').waitFor();
+  await runTo(page, 5);
+  // Going back gives the live commands again: the table below has the blow in it.
   await runTo(page, 4);
 
   await choose(page, 'Signal of', 'clutch');
@@ -124,6 +128,18 @@ test('a machine built from nothing by forms is plotted, swept, shared, and repla
     [0, 2, 4].map((torque) => expect.closeTo((5 * torque) / RPM, 7)),
   );
   await expectAccessible(page);
+
+  await page.getByRole('textbox', { name: 'At time' }).fill('1e9');
+  await page.getByRole('textbox', { name: 'Runs', exact: true }).fill('2000');
+  await press(page, 'Run the sweep');
+  await press(page.locator('.results'), 'Cancel');
+  await page.getByText(/against clutch\.capacity: \d+ of 2,000 runs/).waitFor();
+  expect(rowsOf(await download(page, 'Download CSV')).at(-1)).toBe('4,,,,It was cancelled.');
+
+  await press(page, 'Keep in the script');
+  await page.getByText('What you do here acts at once').waitFor();
+  await page.waitForFunction(() => window.machine.time === 4 && window.machine.document().script.length === 3);
+  expect((await stateOn(page)).elements.fast.speed).toBeCloseTo(400 * RPM + 1 / 0.2, 8);
 });
 
 test('a refused text keeps the last machine, and no reload, example or second tab loses a draft', async () => {
@@ -179,6 +195,10 @@ test('a refused text keeps the last machine, and no reload, example or second ta
   await press(page, 'Save');
   const saved = await download(page, /^Document/);
   expect([saved.name, saved.text.split('\n')[0]]).toEqual(['first-again.json', '{ // mine']);
+
+  await page.getByRole('textbox', { name: 'name', exact: true }).fill('Half typed');
+  await page.reload();
+  await titleOn(page).toBe('Half typed');
 });
 
 test('an endless step or build can be stopped, the run goes on to the same bits, and a failure is told', async () => {

@@ -1,9 +1,10 @@
 import { messageOf } from '../shell/format';
-import type { Change } from './document/edits';
+import { addTo, type Change } from './document/edits';
 import type { Outline } from './document/outline';
 import { locate, type Problem } from './document/problems';
 import { textOf, valueAt } from './document/values';
 import { Observable } from './observable';
+import { commitField } from './parts/inputs';
 import { type Signal, signalAt, tellingPaths } from './plots/signals';
 import { Ended } from './run/channel';
 import { Loader } from './run/loader';
@@ -11,11 +12,14 @@ import { Player } from './run/player';
 import type { Origin, TimedCommand } from './run/protocol';
 import type { Run } from './run/run';
 import { Editor } from './text/editor';
+import { counted } from './units';
 import { PLAIN_VIEW, type View } from './view';
 
 // Typing rests this long before the text is run.
 const SETTLE_MS = 400;
 const MOST_MARKED = 100;
+// The longest wait for a changed machine to catch up.
+const CATCH_UP_MS = 3000;
 
 /** How the text stands to the machine that is shown. */
 export type Standing = 'loading' | 'running' | 'refused' | 'stopped';
@@ -32,11 +36,12 @@ export class Bench extends Observable {
   /** The plotted signals that the machine has. */
   signals: Signal[] = [];
   selected: string | undefined;
-  /** The live commands of an earlier run, which an edit or a reset would otherwise lose. */
-  earlierCommands: TimedCommand[] = [];
 
   private readonly loader = new Loader();
-  private keptCommands: TimedCommand[] | undefined;
+  /** The live commands of an earlier run, which an edit or a reset would otherwise lose. */
+  private earlierCommands: TimedCommand[] = [];
+  private readonly keptCommands = new WeakSet<TimedCommand>();
+  private arrival: Promise<unknown> | undefined;
   private settling: number | undefined;
 
   get name(): string {
@@ -46,6 +51,12 @@ export class Bench extends Observable {
 
   get isBuilding(): boolean {
     return this.loader.isLoading;
+  }
+
+  /** The live commands that are not in the script: this run's, or else an earlier one's. */
+  get looseCommands(): TimedCommand[] {
+    const { commands = [] } = this.player.run ?? {};
+    return (commands.length > 0 ? commands : this.earlierCommands).filter((one) => !this.keptCommands.has(one));
   }
 
   /** Another document. Resolves to whether it was brought to `time`, if one is given. */
@@ -67,7 +78,19 @@ export class Bench extends Observable {
     if (outline) this.editor.change(changesOf(outline));
   }
 
-  /** Takes in what has been typed, without waiting for a rest. */
+  /** Takes in all that has been typed, also in a field that has not been left. */
+  finishTyping(): void {
+    commitField('.editing');
+    this.settle();
+  }
+
+  /** Resolves when the machine that is shown is that of the text, unless that takes long. */
+  async catchUp(): Promise<void> {
+    this.finishTyping();
+    await Promise.race([this.arrival, new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS))]);
+  }
+
+  /** Takes in the text, without waiting for a rest. */
   settle(): void {
     if (this.settling === undefined) return;
     clearTimeout(this.settling);
@@ -77,18 +100,18 @@ export class Bench extends Observable {
   }
 
   runText(): void {
-    this.load({ text: this.editor.text }, () => this.player.restingTime, true);
+    this.arrival = this.load({ text: this.editor.text }, () => this.player.restingTime, true);
   }
 
-  /** The machine that is shown, from 0. With a `time`, it hurries there. */
+  /** The machine that is shown, from 0. With a `time`, it hurries there, and is given the same live commands. */
   async restart(time?: number): Promise<void> {
     const { run } = this.player;
     if (!run || this.standing === 'loading') return;
+    const isFromOrigin = 'text' in run.origin || (time !== undefined && time >= run.first.time);
     try {
-      this.replaceRun(
-        await this.loader.load('text' in run.origin ? run.origin : { text: JSON.stringify(run.document) }),
-        time,
-      );
+      const again = await this.loader.load(isFromOrigin ? run.origin : { text: JSON.stringify(run.document) });
+      if (time !== undefined) again.repeat(run, time);
+      this.replaceRun(again, time);
     } catch (error) {
       if (!(error instanceof Ended)) this.player.say({ text: messageOf(error), tone: 'warning' });
     }
@@ -109,10 +132,18 @@ export class Bench extends Observable {
     if (this.standing === 'loading') this.stand('stopped', []);
   }
 
-  /** For when the live commands have gone into the script, and must not be offered a second time. */
-  forgetCommands(): void {
-    this.keptCommands = this.player.run?.commands;
-    this.earlierCommands = [];
+  /** Writes the live commands into the script, each only once. */
+  keepCommands(): void {
+    const commands = this.looseCommands;
+    this.edit((outline) => {
+      for (const command of commands) this.keptCommands.add(command);
+      this.earlierCommands = [];
+      return addTo(
+        outline,
+        'script',
+        commands.map((command) => [undefined, command]),
+      );
+    });
   }
 
   select(name: string | undefined): void {
@@ -164,9 +195,14 @@ export class Bench extends Observable {
   private replaceRun(run: Run, time: number | undefined): Promise<boolean> {
     const last = this.player.run;
     if (last) this.loader.retire(last);
-    if (last?.commands.length && last.commands !== this.keptCommands) this.earlierCommands = last.commands;
+    const loose = last?.commands.filter((command) => !this.keptCommands.has(command)) ?? [];
+    if (loose.length > 0) this.earlierCommands = loose;
     this.watch(run);
     const arrival = this.player.start(run, time);
+    if (loose.length > 0 && !run.isRepeating) {
+      const text = `Started again without ${counted(loose.length, 'live command')}. To go on with what you did, press “Keep in the script” under Drive.`;
+      this.player.say({ text, tone: time === undefined ? 'news' : 'warning' });
+    }
     this.changed();
     return arrival;
   }

@@ -28,7 +28,7 @@ function listen(bench: Bench): void {
       event.target instanceof Element && event.target.matches('input[type=text], input[type=search], textarea');
     const key = event.key.toLowerCase();
     if (key === 's') saveDocument(bench);
-    else if (isTyping || !'zy'.includes(key)) return;
+    else if (isTyping || !isIdle() || !['z', 'y'].includes(key)) return;
     else if (key === 'z' && !event.shiftKey) editor.undo();
     else editor.redo();
     event.preventDefault();

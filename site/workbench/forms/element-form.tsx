@@ -11,11 +11,13 @@ import { Fields } from './field';
 import { liesUnder, useForm } from './form';
 
 function rename(bench: Bench, name: string, newName: string): void {
-  const [from, to] = [`${sourceOf(name)}.`, `${sourceOf(newName)}.`];
+  const startsOf = (element: string) => [`${sourceOf(element)}.`, `models.${element}.`];
+  const renamed = (path: string) =>
+    startsOf(name).flatMap((start, index) =>
+      path.startsWith(start) ? startsOf(newName)[index] + path.slice(start.length) : [],
+    );
   // The old paths stay too, for an undo. Only those that the machine has are shown.
-  const plots = bench.view.plots?.flatMap((path) =>
-    path.startsWith(from) ? [path, to + path.slice(from.length)] : path,
-  );
+  const plots = bench.view.plots?.flatMap((path) => [path, ...renamed(path)]);
   bench.edit((outline) => renameElement(outline, name, newName));
   bench.look({ plots: plots && [...new Set(plots)] });
   bench.select(newName);

@@ -80,7 +80,7 @@ export function ElementsPanel({ bench }: { bench: Bench }) {
     <div tabIndex={-1}>
       <div class="panel-head">
         <Palette onPick={add} />
-        {names.length >= FILTER_FROM && (
+        {(names.length >= FILTER_FROM || filter !== '') && (
           <input
             type="search"
             aria-label="Find an element"

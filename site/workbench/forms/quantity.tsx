@@ -1,10 +1,16 @@
 import { useState } from 'preact/hooks';
 import { type Named, Select, TextInput } from '../parts/inputs';
 import { unitsLike } from '../schema';
-import { numberIn, splitQuantity, typeset } from '../units';
+import { fromSi, numberIn, siValueOf, splitQuantity, typeset, unitNamed } from '../units';
 
 /** What was typed as a value of the document: a number if it is one, and otherwise text for the core to judge. */
 export const valueTyped = (text: string): number | string | undefined => numberIn(text) ?? (text.trim() || undefined);
+
+/** A default as it reads in the unit that stands beside it. */
+function amountIn(fallback: unknown, si: string, unit: string): string | undefined {
+  const [value, shown] = [siValueOf(fallback, si), unitNamed(si, unit)];
+  return value === undefined || shown.unit !== unit ? undefined : String(Number(fromSi(value, shown).toPrecision(6)));
+}
 
 interface Props extends Named {
   title: string;
@@ -22,14 +28,14 @@ export function QuantityInput({ title, si, value, fallback, preferred, onChange,
   const [offered, setOffered] = useState<string>();
   const given = splitQuantity(value);
   const usual = splitQuantity(fallback);
-  const placeholder = typeof fallback === 'number' ? String(Number(fallback.toPrecision(6))) : usual.amount;
+  const unit = (value === undefined ? (offered ?? (usual.unit || preferred)) : given.unit) || si;
+  const placeholder = amountIn(fallback, si, unit) ?? usual.amount;
   if (!si) {
     const text = [given.amount, given.unit].join(' ').trim();
     return (
       <TextInput {...named} text={text} placeholder={placeholder} onChange={(typed) => onChange(valueTyped(typed))} />
     );
   }
-  const unit = (value === undefined ? (offered ?? (usual.unit || preferred)) : given.unit) || si;
   const give = (typed: string, inUnit: string) => {
     setOffered(inUnit);
     const isBare = numberIn(typed) !== undefined && (inUnit !== si || given.unit !== '');

@@ -40,6 +40,13 @@ export function TextInput({ text, placeholder, lines, eager, onChange, ...named 
   return <input {...shared} type="text" autocomplete="off" autocapitalize="off" spellcheck={false} />;
 }
 
+/** Has the field that is being typed in tell of its text, if it lies in `scope`. The browser does so on leaving it. */
+export function commitField(scope: string): void {
+  const field = document.querySelector<HTMLElement>(`${scope} :is(input, textarea):focus`);
+  field?.blur();
+  field?.focus({ preventScroll: true });
+}
+
 interface SelectProps extends Named {
   options: string[];
   chosen: string;

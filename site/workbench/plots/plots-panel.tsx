@@ -11,7 +11,6 @@ import type { Range } from './chart';
 import { CsvDownload } from './csv-download';
 import { Series } from './series';
 import { type Curve, SignalCharts } from './signal-charts';
-
 import { numberAt, type Signal } from './signals';
 
 const REPLAYED_SAMPLES = 4000;
@@ -52,6 +51,8 @@ function usePast(bench: Bench, run: Run) {
 function useCloseUp(run: Run, paths: string[], range: Range | undefined) {
   const replayer = useReplayer();
   const [curves, setCurves] = useState<Map<string, Curve>>();
+  // A stretch may reach past the present, where a live command changes it.
+  const commandCount = range && run.commands.filter(({ at }) => at <= range[1]).length;
   useEffect(() => {
     setCurves(undefined);
     if (!range) return;
@@ -61,7 +62,7 @@ function useCloseUp(run: Run, paths: string[], range: Range | undefined) {
         setCurves(new Map(paths.map((path, index) => [path, { xs: [...times], values: [...(columns[index] ?? [])] }])));
     });
     return replayer.stop;
-  }, [run, range, JSON.stringify(paths)]);
+  }, [run, range, JSON.stringify(paths), commandCount]);
   return { ...replayer, curves };
 }
 

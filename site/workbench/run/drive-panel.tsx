@@ -1,9 +1,8 @@
 import { useState } from 'preact/hooks';
 import { Slider } from '../../shell/slider';
 import type { Bench } from '../bench';
-import { addTo } from '../document/edits';
 import { commandableNames, kindsByName } from '../document/references';
-import { itemsOf, type Members, valueAt, withValue } from '../document/values';
+import { itemsOf, valueAt, withValue } from '../document/values';
 import { Field } from '../forms/field';
 import { type Form, FormContext } from '../forms/form';
 import { READABLE_MS, useChanges } from '../observable';
@@ -18,10 +17,10 @@ const PEDALS = ['engagement', 'value'];
 
 /** What the element was last told, by a hand, the script or its own setting. */
 function valueInForce({ document, commands, time }: Run, element: string, name: string): unknown {
-  const scripted = (document.script ?? []).map((entry) => ({ ...entry, at: siValueOf(entry.at, 's') ?? 0 }));
-  const told = [...scripted, ...commands].filter(
-    (one) => one.element === element && name in one.command && one.at <= time,
-  );
+  const told = [...(document.script ?? []), ...commands]
+    .filter((one) => one.element === element && name in one.command)
+    .map((one) => ({ ...one, at: siValueOf(one.at, 's') ?? 0 }))
+    .filter(({ at }) => at <= time);
   return (
     told.sort((one, other) => one.at - other.at).at(-1)?.command[name] ?? valueAt(document.elements, [element, name])
   );
@@ -102,21 +101,16 @@ function Commands({ player, run, element }: Pick<CommandProps, 'player' | 'run' 
 }
 
 function Record({ bench, run }: { bench: Bench; run: Run }) {
-  const commands = run.commands.length > 0 ? run.commands : bench.earlierCommands;
-  const keep = () => {
-    bench.edit((outline) =>
-      addTo(
-        outline,
-        'script',
-        commands.map((command): [undefined, Members] => [undefined, { ...command }]),
-      ),
-    );
-    bench.forgetCommands();
-  };
+  const commands = bench.looseCommands;
   const whose = run.commands.length > 0 ? 'recorded, which Share includes' : 'from an earlier run';
   return (
     <div class="panel-head">
-      <button type="button" class="plain" disabled={commands.length === 0 || !bench.editor.outline} onClick={keep}>
+      <button
+        type="button"
+        class="plain"
+        disabled={commands.length === 0 || !bench.editor.outline}
+        onClick={() => bench.keepCommands()}
+      >
         Keep in the script
       </button>
       <p>

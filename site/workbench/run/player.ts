@@ -33,7 +33,7 @@ export class Player extends Observable {
   /** The machine costs more than the wall clock gives. */
   behind = false;
 
-  /** It paused by itself, so a new start plays again. */
+  /** It paused by itself, so a new start plays again, unless the user prefers stillness. */
   private ranOut = false;
   private due = 0;
   private framedAt = 0;
@@ -59,7 +59,7 @@ export class Player extends Observable {
   async start(run: Run | undefined, time?: number): Promise<boolean> {
     Object.assign(this, { run, goal: undefined, notice: SILENCE, behind: false });
     if (time !== undefined) return this.hurryTo(time);
-    this.setPaused(this.paused && !this.ranOut);
+    this.setPaused(this.paused && (!this.ranOut || prefersStillness()));
     return false;
   }
 
@@ -80,7 +80,7 @@ export class Player extends Observable {
 
   /** Has the next start from 0 play, although the run is paused. */
   playOnRestart(): void {
-    this.ranOut = !prefersStillness();
+    this.ranOut = true;
   }
 
   setPace({ speed, duration }: View): void {
@@ -103,8 +103,7 @@ export class Player extends Observable {
     if (!run) return false;
     const interval = (time - run.time) / SAMPLES_TO_GOAL;
     const isWanted = () => this.run === run && this.goal === time;
-    // The core may round a time by its last bit.
-    const hasArrived = () => run.time >= time * (1 - 1e-15);
+    const hasArrived = () => run.hasReached(time) && !run.isDue;
     while (isWanted() && !run.failure && (await this.follow(run, run.advance(time, interval))) && !hasArrived());
     if (!isWanted()) return false;
     this.goal = undefined;
@@ -139,7 +138,7 @@ export class Player extends Observable {
     const until = ends ? duration : round;
     this.follow(run, run.advance(until, speed / SAMPLES_A_SECOND)).then((went) => {
       if (this.run !== run || this.paused) return;
-      this.behind = run.time < until * (1 - 1e-15);
+      this.behind = !run.hasReached(until);
       if (!went) this.setPaused(true);
       else if (ends && !this.behind) this.runOut(duration);
     });

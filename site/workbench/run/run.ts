@@ -29,6 +29,8 @@ export class Run {
   snapshot: string;
 
   private snapshotIsBehind = false;
+  /** An earlier run's live commands, which this one has yet to be given. */
+  private awaited: TimedCommand[] = [];
 
   constructor(
     public channel: Channel,
@@ -43,6 +45,26 @@ export class Run {
 
   get time(): number {
     return this.state.time;
+  }
+
+  get isRepeating(): boolean {
+    return this.awaited.length > 0;
+  }
+
+  /** A repeated command is still to be given at the present time. */
+  get isDue(): boolean {
+    const [next] = this.awaited;
+    return next !== undefined && this.hasReached(next.at);
+  }
+
+  /** The core may round a time by its last bit. */
+  hasReached(time: number): boolean {
+    return this.time >= time * (1 - 1e-15);
+  }
+
+  /** Has this run given the live commands that `earlier` had up to `time`, each as its time comes. */
+  repeat(earlier: Run, time: number): void {
+    this.awaited = [...earlier.commands, ...earlier.awaited].filter(({ at }) => at <= time);
   }
 
   /** Needs no worker, so that a run can be shared in the middle of an endless step. */
@@ -73,7 +95,13 @@ export class Run {
 
   /** Goes toward `until` for a moment. Returns the new events. */
   async advance(until: number, interval: number): Promise<MachineEvent[]> {
-    return this.take(await this.worker().call('advance', { until, interval, paths: [...this.series.keys()] }));
+    const [next] = this.awaited;
+    if (next && this.isDue) {
+      this.awaited.shift();
+      return this.command({ element: next.element, command: next.command });
+    }
+    const leg = { until: Math.min(until, next?.at ?? until), interval, paths: [...this.series.keys()] };
+    return this.take(await this.worker().call('advance', leg));
   }
 
   async command(command: Command): Promise<MachineEvent[]> {

@@ -29,10 +29,10 @@ export class Desk extends Observable {
     bench.work.subscribe(() => this.keep());
     addEventListener('popstate', () => this.followAddress());
     addEventListener('storage', () => this.changed());
-    document.addEventListener('visibilitychange', () => bench.settle());
+    document.addEventListener('visibilitychange', () => bench.finishTyping());
     addEventListener('beforeunload', (event) => {
-      bench.settle();
-      if (this.drafts.hasUnstored) event.preventDefault();
+      bench.finishTyping();
+      if (this.drafts.fault) event.preventDefault();
     });
   }
 
@@ -142,12 +142,12 @@ export class Desk extends Observable {
 
   private leave(): void {
     const [address, state] = [location.href, history.state];
-    this.bench.settle();
+    this.bench.finishTyping();
     history.replaceState(state, '', address);
   }
 
   private goTo(address: string, state: object | null = null): void {
-    this.bench.settle();
+    this.bench.finishTyping();
     history.pushState(state, '', address);
   }
 

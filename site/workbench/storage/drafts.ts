@@ -4,6 +4,8 @@ import { readView, type View } from '../view';
 const FORMAT = 1;
 const PREFIX = 'wheelwork.draft.';
 
+type Fault = 'full' | 'blocked';
+
 export interface Draft {
   name: string;
   text: string;
@@ -35,9 +37,7 @@ function readEntry(id: string, raw: string, onlyHere: boolean): Entry {
 
 /** The drafts of this browser. Each has a key of its own, so a tab never rewrites another's. */
 export class Drafts {
-  /** Why the last draft could not be stored. */
-  fault: 'full' | 'blocked' | undefined;
-
+  private lastFault: Fault | undefined;
   private readonly onlyHere = new Map<string, string>();
   /** What this tab last read or wrote, by which it knows another tab's writing. */
   private readonly known = new Map<string, string>();
@@ -45,8 +45,13 @@ export class Drafts {
   /** @param storage Even asking for the storage throws where it is blocked. */
   constructor(private readonly storage: () => Storage) {}
 
-  get hasUnstored(): boolean {
-    return this.onlyHere.size > 0;
+  /** Why a draft could not be stored, for as long as any is not. */
+  get fault(): Fault | undefined {
+    return this.onlyHere.size > 0 ? this.lastFault : undefined;
+  }
+
+  isStored(id: string): boolean {
+    return !this.onlyHere.has(id);
   }
 
   /** The latest first. */
@@ -69,10 +74,9 @@ export class Drafts {
       this.storage().setItem(PREFIX + key, raw);
       this.known.set(key, raw);
       this.onlyHere.delete(key);
-      this.fault = undefined;
     } catch (error) {
       this.onlyHere.set(key, raw);
-      this.fault = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+      this.lastFault = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
     }
     return key;
   }

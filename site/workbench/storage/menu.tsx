@@ -11,9 +11,15 @@ import { addressOf, type Desk } from './desk';
 import { DraftsList } from './drafts-list';
 import { stemOf, textFile } from './files';
 
-export const saveDocument = (bench: Bench): void => save(`${stemOf(bench.name)}.json`, textFile(bench.editor.text));
+export function saveDocument(bench: Bench): void {
+  bench.finishTyping();
+  save(`${stemOf(bench.name)}.json`, textFile(bench.editor.text));
+}
 
-function recordingOf({ player: { run }, standing, view }: Bench): Recording {
+async function recordingOf(bench: Bench): Promise<Recording> {
+  await bench.catchUp();
+  const { standing, view } = bench;
+  const { run } = bench.player;
   if (standing === 'refused')
     throw new Error('The document is refused, so there is no run of it to share. Mend it first.');
   if (!run || standing !== 'running') throw new Error('The machine is not built yet, so there is no run to share.');
@@ -43,7 +49,9 @@ function Gallery({ desk, close }: { desk: Desk; close(): void }) {
 }
 
 function Saves({ bench, close }: { bench: Bench; close(): void }) {
-  const { run } = bench.player;
+  useChanges(bench);
+  // While a change is being built, the machine that runs is still the one before it.
+  const run = bench.standing === 'loading' ? undefined : bench.player.run;
   const stem = stemOf(run?.document.name ?? '');
   const tile = (title: string, summary: string, act: (() => void) | undefined) => (
     <li>
@@ -78,7 +86,7 @@ function Saves({ bench, close }: { bench: Bench; close(): void }) {
 
 function keepingOf({ draftId, drafts }: Desk): string {
   if (draftId === undefined) return '';
-  return drafts.fault ? 'Not saved' : 'Draft saved';
+  return drafts.isStored(draftId) ? 'Draft saved' : 'Not saved';
 }
 
 /** The masthead's buttons: where documents come from, and where they go. */
