@@ -34,6 +34,17 @@ double recoilOf(const std::string& type) {
 
 }  // namespace
 
+TEST_CASE("a command that changes nothing leaves a tooth on a face that dips inside the locking arc") {
+  const std::string elements = R"(
+    "w": {"kind": "shaft", "inertia": 1e-6}, "t": {"kind": "torque", "on": "w", "torque": 0.002},
+    "p": {"kind": "pendulum", "length": 1, "mass": 1.5, "angle": 0.17},
+    "x": {"kind": "escapement", "wheel": "w", "pendulum": "p", "teeth": 120, "span": 29.5, "lift": 0.3, "lock": 0.01,
+          "drop": 0.001, "friction": 0})";
+  Machine alone = build(elements);
+  Machine commanded = build(elements, R"({"at": 0.3, "element": "t", "command": {"torque": 0.002}})");
+  CHECK_THAT(readAt(commanded, 0.45, "w.angle"), WithinAbs(readAt(alone, 0.45, "w.angle"), 1e-7));
+}
+
 TEST_CASE("a free pendulum has the elliptic period, and its Q") {
   Machine wide = build(R"("p": {"kind": "pendulum", "length": 0.5, "mass": 2, "inertia": 0.5, "angle": "90 deg"})");
   const double quarter = std::tgamma(0.25) * std::tgamma(0.25) / (4 * std::sqrt(kPi * kGravity));

@@ -38,6 +38,11 @@ double signOf(int side) { return side == EscapementShape::kEntry ? 1 : -1; }
     faceNormals_[side] = -1 * leftOf(unit(pallet.tip - pallet.corner));
     lockCurvatures_[side] = signOf(side) / length(pallet.corner);
   }
+  // The exit pallet's straight face is a chord, which may dip inside the locking arc.
+  const EscapementShape::Pallet& exit = shape.pallet(EscapementShape::kExit);
+  const Vec2 face = exit.tip - exit.corner;
+  const Vec2 deepest = exit.corner + std::clamp(-dot(exit.corner, face) / dot(face, face), 0.0, 1.0) * face;
+  dropGap_ = std::max(dropGap_, 4 * gap(EscapementShape::kExit, Zone::Lock, deepest));
   system.addContact(*this);
   system.addLoad(*this);
   system.addTurning(pendulum.coordinate);

@@ -91,11 +91,23 @@ void Integrator::stepPast(double time) {
   }
 }
 
+// If the error will do, the step is whole and the guards at its end have been read.
 double Integrator::attempt(bool first) {
-  if (next_.method == Method::Fifth) return fifth_.attempt(ode_, step_);
-  if (next_.method == Method::Eighth) return eighth_.attempt(ode_, step_);
-  if (first) implicit_.linearise(ode_, step_);
-  return implicit_.attempt(ode_, step_);
+  if (next_.method == Method::Implicit && first) implicit_.linearise(ode_, step_);
+  const double error = next_.method == Method::Fifth    ? fifth_.attempt(ode_, step_)
+                       : next_.method == Method::Eighth ? eighth_.attempt(ode_, step_)
+                                                        : implicit_.attempt(ode_, step_);
+  if (error / tolerance_ > 1) return error;
+  search_.readEnd(ode_);
+  if (next_.method != Method::Eighth) return error;
+
+  // A fast motion that has died away is hidden from order 8's estimate. In a step too long to be stable it comes back
+  // in the dense output, whose last term shows it. In a smooth motion that term is some five times the error.
+  constexpr double kPeakOfLastTerm = 0.0084;  // of θ⁴(1-θ)³
+  eighth_.finish(ode_, step_);
+  const double ripple = kPeakOfLastTerm / 8 * step_.relativeError(step_.term(Step::kMostTerms - 1), ode_.errorFloors());
+  if (ripple > 10 * tolerance_) next_.streak = std::min(next_.streak + 2, next_.patience);
+  return std::max(error, ripple);
 }
 
 void Integrator::plan() {
@@ -129,8 +141,6 @@ void Integrator::plan() {
     throw RunError("the motion grows without bound");
   }
 
-  search_.readEnd(ode_);
-  if (next_.method == Method::Eighth) eighth_.finish(ode_, step_);
   const std::optional<double> event = search_.find(ode_, step_);
   stop_ = event.value_or(step_.end);
   stopsAtEvent_ = event || stop_ == corner;
