@@ -139,7 +139,8 @@ VehicleSpec readVehicle(const Fields& vehicle) {
 void checkSizes(const Json& changes, const std::string& path) {
   if (!changes.is_object()) return;
   if (changes.size() > 100) refuse(path, "it has more than 100 fields, and no part of a spec has so many.");
-  for (const auto& [name, value] : changes.get_ref<const Json::object_t&>()) checkSizes(value, path + "." + name);
+  const std::string within = path + ".";
+  for (const auto& [name, value] : changes.get_ref<const Json::object_t&>()) checkSizes(value, within + name);
 }
 
 }  // namespace

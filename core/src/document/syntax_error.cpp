@@ -45,7 +45,7 @@ std::string explainSyntaxError(std::string_view text, std::size_t at, const std:
   if (isAmong(value, {"NaN", "nan", "Infinity", "-Infinity", "inf", "-inf"})) return "a number must be finite";
   if (isAmong(value, {"True", "False", "TRUE", "FALSE"})) return "true and false are written in lower case";
   if (says("object key") && says("unexpected number") && !value.empty() && value.data() != text.data() &&
-      value.data()[-1] == ',') {
+      text[value.data() - text.data() - 1] == ',') {
     return "a number has a comma, which may mark decimals or thousands. Write a point for decimals";
   }
   if (value.size() > 1 && isDigit(value[1]) && (value[0] == '.' || value[0] == '+' || value[0] == '0'))
