@@ -105,6 +105,8 @@ export class Bench extends Observable {
 
   /** The machine that is shown, from 0. With a `time`, it hurries there, and is given the same live commands. */
   async restart(time?: number): Promise<void> {
+    // Pressing the button has left a field, whose change comes first.
+    if (this.standing === 'loading') await this.catchUp();
     const { run } = this.player;
     if (!run || this.standing === 'loading') return;
     const isFromOrigin = 'text' in run.origin || (time !== undefined && time >= run.first.time);

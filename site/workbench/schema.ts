@@ -36,7 +36,6 @@ export interface Unit {
 }
 
 export const DOCUMENT = published as unknown as Schema;
-export const SCRIPT_ENTRY = published.$defs.command as unknown as Schema;
 export const DECLARABLE_KINDS: string[] = published.$defs.element.properties.kind.enum;
 const UNITS: Record<string, Unit[]> = published['x-units'];
 

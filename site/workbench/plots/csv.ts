@@ -1,5 +1,5 @@
 /** Quoted as RFC 4180 asks, and with an apostrophe before what a spreadsheet would take for a formula. */
-export function csvText(text: string): string {
+function csvText(text: string): string {
   const safe = /^[=+\-@\t\r]/.test(text) ? `'${text}` : text;
   return /[,;"\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }

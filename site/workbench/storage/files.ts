@@ -10,7 +10,7 @@ export interface Contents {
 }
 
 /** UTF-8 or UTF-16, which is told as in the core: by its byte-order mark, or by the zero beside its first character. */
-export function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   const isBigEndian = (first === 0xfe && second === 0xff) || first === 0;
   const isLittleEndian = (first === 0xff && second === 0xfe) || second === 0;

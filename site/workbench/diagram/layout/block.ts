@@ -27,7 +27,7 @@ export interface Block extends Group {
 
 const LANE_WIDTH = 14;
 
-export const pitchPoint = ({ axle, radius }: Gear, mate: Gear): Vector =>
+const pitchPoint = ({ axle, radius }: Gear, mate: Gear): Vector =>
   plus(axle.at, times(minus(mate.axle.at, axle.at), radius / (radius + mate.radius)));
 
 function boxOf({ part, at }: Seat, upright: boolean): Box {
