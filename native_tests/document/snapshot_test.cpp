@@ -97,7 +97,8 @@ void collectDifferences(const Json& a, const Json& b, const std::string& path, s
   // Sounds that wait are events, which no snapshot holds.
   if (path == ".hash" || path.ends_with(".audio.events")) return;
   if (a.is_structured() && a.size() == b.size()) {
-    for (const auto& [key, value] : a.items()) collectDifferences(value, *childOf(b, key), path + "." + key, found);
+    const std::string within = path + ".";
+    for (const auto& [key, value] : a.items()) collectDifferences(value, *childOf(b, key), within + key, found);
   } else if (a.is_number() && b.is_number()) {
     // On a tooth, an error of 1e-10 rad is 2 mN.
     const bool magnified =

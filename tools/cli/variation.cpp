@@ -84,7 +84,7 @@ Variation::Variation(const std::string& argument, const Json& document) {
   count_ = parseCount(range[2], kMostRuns, field + ", COUNT");
   if (!std::isfinite(to_ - from_)) refuse(field, "FROM and TO are too large.");
   if (isBare(range[0]) != isBare(range[1]) && (isBare(range[0]) ? from_ : to_) != 0) {
-    const std::string unit = range[isBare(range[0]) ? 1 : 0];
+    const std::string& unit = range[isBare(range[0]) ? 1 : 0];
     const std::string one = "1" + unit.substr(unit.find_first_not_of("+-.0123456789eE"));
     if (parseQuantity(one, dimension.value_or(kNumber), field) != 1)
       refuse(field, "only one end has a unit, and a bare number is in SI. Give both a unit.");
