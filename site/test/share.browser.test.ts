@@ -7,7 +7,20 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { builtIn } from 'wheelwork';
 import { packLink, unpackLink } from '../shell/link';
-import { button, download, enter, PAUSED, read, skip, slider, textOf, timeOf, useSite } from './driving.ts';
+import { nextFrame } from './browser.ts';
+import {
+  button,
+  download,
+  enter,
+  expectStill,
+  PAUSED,
+  read,
+  skip,
+  slider,
+  textOf,
+  timeOf,
+  useSite,
+} from './driving.ts';
 
 const { site, visit } = useSite();
 
@@ -97,6 +110,9 @@ test.for(Object.keys(RUNS))('a link from /%s/ replays to the same bits, and so d
   const options = { ...STILL, workers: false };
   const sender = await visit(`${name}/?lite=1`, options);
   await act(sender);
+  // The page shows a skip in time only at its next refresh.
+  await expectStill(sender);
+  await nextFrame(sender);
   const [hash, controls, link] = [await hashOn(sender), await controlsOn(sender), await linkOn(sender)];
   expect(controls).toMatchObject(shows);
   expect(link.startsWith(`${site().root}${name}/#run=`)).toBe(true);
