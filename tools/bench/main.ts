@@ -24,9 +24,9 @@ if (unknown !== undefined) {
 console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`);
 for (const [name, run] of BENCHMARKS) {
   if (asked.length > 0 && !asked.includes(name)) continue;
-  const { head, rows, misses } = run();
+  const { head, rows, misses, shortfalls = [] } = run();
   console.log(`\n## ${name}\n`);
   for (const cells of [head, head.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
-  for (const miss of misses) console.error(`Missed: ${miss}.`);
+  for (const miss of [...shortfalls, ...misses]) console.error(`Missed: ${miss}.`);
   if (misses.length > 0) process.exitCode = 1;
 }

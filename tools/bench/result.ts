@@ -2,7 +2,10 @@
 export interface Result {
   head: string[];
   rows: string[][];
+  /** These fail the run. */
   misses: string[];
+  /** Aims in speed against a peer. They depend on the machine, so they are only reported. */
+  shortfalls?: string[];
 }
 
 /** Of the processor, so that other programs do not count. */

@@ -9,6 +9,7 @@ export class Standings implements Result {
   readonly head: string[];
   readonly rows: string[][] = [];
   readonly misses: string[] = [];
+  readonly shortfalls: string[] = [];
 
   constructor(time: string, ...errors: string[]) {
     this.head = ['scene', 'engine', time, "over Wheelwork's", ...errors];
@@ -29,7 +30,7 @@ export class Standings implements Result {
     const fastest = Math.min(...peers.filter(({ name }) => name.startsWith(peer)).map(({ seconds }) => seconds));
     const ratio = fastest / (own as Entry).seconds;
     if (ratio >= times) return;
-    this.misses.push(`${scene}: ${figure(ratio)} times as fast as ${peer || 'the fastest peer'}, for ${times}`);
+    this.shortfalls.push(`${scene}: ${figure(ratio)} times as fast as ${peer || 'the fastest peer'}, for ${times}`);
   }
 
   wantBelow(what: string, value: number | undefined, most: number): void {

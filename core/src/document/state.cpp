@@ -53,10 +53,9 @@ Json& memberOf(Json& object, std::string_view name) {
   // An object that outgrows its room copies all that it holds.
   if (object.is_null()) object = objectFor(32);
   auto& members = object.get_ref<Json::object_t&>();
-  for (auto member = members.rbegin(); member != members.rend(); ++member) {
-    if (member->first == name) return member->second;
-  }
-  return members.emplace_back(name, nullptr).second;
+  const auto found =
+      std::find_if(members.rbegin(), members.rend(), [&](const auto& member) { return member.first == name; });
+  return (found != members.rend() ? *found : members.emplace_back(name, nullptr)).second;
 }
 
 Json valuesOf(const std::vector<Output>& outputs, Reading& reading) {

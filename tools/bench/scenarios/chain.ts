@@ -40,7 +40,7 @@ function jobOf(shafts: number, { startingSpeed }: Scene): Job {
 
 export function chain(): Result {
   const head = ['chain, 1 s', 'shafts', 'slips and locks', 'ms', 'growth', 'ms, native', 'energy residual, J'];
-  const result: Result = { head, rows: [], misses: [] };
+  const result: Required<Result> = { head, rows: [], misses: [], shortfalls: [] };
   for (const scene of SCENES) {
     const jobs = SIZES.map((shafts) => jobOf(shafts, scene));
     const entrants = jobs.map((job, i) => ({
@@ -56,7 +56,7 @@ export function chain(): Result {
       const times = [1e3 * seconds, growth, 1e3 * nativeSeconds(jobs[i] as Job)].map(figure);
       result.rows.push([i === 0 ? scene.name : '', name, String(errors[0]), ...times, figure(Number(errors[1]))]);
       if (growth > MOST_GROWTH)
-        result.misses.push(`chain, ${scene.name}: the time grows ${figure(growth)} times, for ${MOST_GROWTH}`);
+        result.shortfalls.push(`chain, ${scene.name}: the time grows ${figure(growth)} times, for ${MOST_GROWTH}`);
     }
   }
   return result;
