@@ -153,6 +153,11 @@ void checkSeeds(unsigned first, unsigned count) {
 
 TEST_CASE("random shaft networks obey their laws, lose no negative energy and end") { checkSeeds(0, 250); }
 
+TEST_CASE("a step that runs wild after an impulse is shortened, and does not stop the run") {
+  Tally tally;
+  CHECK_THAT(faultsOf(RandomNetwork(2175).document(), tally), Catch::Matchers::Equals(""));
+}
+
 TEST_CASE("many more random shaft networks", "[.long]") { checkSeeds(250, 6000); }
 
 }  // namespace wheelwork::test

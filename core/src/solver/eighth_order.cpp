@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
+#include <numeric>
 
 namespace wheelwork {
 
@@ -170,7 +172,12 @@ double EighthOrder::attempt(Ode& ode, Step& step) {
   differences_.resize((kStages + 1) * stride_);
   std::ranges::copy(step.rates, differences_.data());
   std::ranges::copy(step.state, differences_.data() + kStages * stride_);
-  for (int stage = 1; stage < kEnd; ++stage) takeStage(ode, step, stage);
+  for (int stage = 1; stage < kEnd; ++stage) {
+    takeStage(ode, step, stage);
+    // Far past the limit of stability, so many stages would overflow.
+    if (!(std::abs(std::accumulate(rates_.begin(), rates_.end(), 0.0)) < 1e70))
+      return std::numeric_limits<double>::infinity();
+  }
 
   const double h = step.end - step.start;
   combine(kStageWeights[kEnd], h);

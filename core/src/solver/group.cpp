@@ -1,6 +1,7 @@
 #include "solver/group.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 #include "wheelwork/error.hpp"
@@ -82,7 +83,8 @@ void Group::solve(const double* forces) {
   const Compiled& mode = *mode_;
   const auto changed = [&](const Term& shared) { return rows_[shared.index].capacity != shared.coefficient; };
   if (std::ranges::any_of(mode.sharedCapacities, changed) && !factor()) {
-    mode_->key.clear();
+    // No capacity equals this, so the next solution factors again.
+    mode_->sharedCapacities.front().coefficient = std::numeric_limits<double>::quiet_NaN();
     throw RunError("the constraints leave the motion undecided");
   }
 

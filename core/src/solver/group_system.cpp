@@ -57,7 +57,13 @@ void Group::writeKey() {
 
 bool Group::compile() {
   writeKey();
-  if (rowsFitMode_ && key_ == mode_->key) return mode_->regular;
+  // A mode that is known may have been factored for other capacities.
+  const auto isRegular = [&] {
+    const auto holds = [&](const Term& shared) { return rows_[shared.index].capacity == shared.coefficient; };
+    if (!std::ranges::all_of(mode_->sharedCapacities, holds)) mode_->regular = factor();
+    return mode_->regular;
+  };
+  if (rowsFitMode_ && key_ == mode_->key) return isRegular();
 
   auto found = std::ranges::find_if(known_, [&](const auto& compiled) { return compiled->key == key_; });
   const bool isNew = found == known_.end();
@@ -83,7 +89,7 @@ bool Group::compile() {
   rightSide_.resize(freedoms_.size() + mode_->active.size());
   solution_.assign(LinearSystem::roomFor(rightSide_.size()), 0);
   rowsFitMode_ = true;
-  return mode_->regular;
+  return isRegular();
 }
 
 [[gnu::cold]] void Group::placeRows() {

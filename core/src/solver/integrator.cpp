@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "wheelwork/error.hpp"
 
@@ -120,7 +121,13 @@ void Integrator::plan() {
 
   for (attempts_ = 1;; ++attempts_) {
     step_.end = std::min(step_.start + length, corner);
-    const double error = attempt(attempts_ == 1) / tolerance_;
+    double error = std::numeric_limits<double>::infinity();
+    try {
+      error = attempt(attempts_ == 1) / tolerance_;
+    } catch (const RunError&) {
+      // A step that is too long tries states that the machine never reaches.
+      if (next_.method == Method::Implicit || length < 100 * shortest) throw;
+    }
     const double scale = growth(error, next_.method);
     const double taken = step_.end - step_.start;
     const bool tooLong = taken > 1.5 * ode_.longestStep(step_.endState.data());
