@@ -109,8 +109,8 @@ TEST_CASE("the three methods and their dense outputs have their published orders
   CHECK(orderOf(Method::Fifth, 0.4) > 3.7);
   CHECK(orderOf(Method::Eighth, 1) > 7.5);
   CHECK(orderOf(Method::Eighth, 0.4) > 6.5);
-  CHECK(orderOf(Method::Implicit, 1) > 3.7);
-  CHECK(orderOf(Method::Implicit, 0.4) > 2.7);
+  CHECK(orderOf(Method::Implicit, 1) > 4.7);
+  CHECK(orderOf(Method::Implicit, 0.4) > 3.7);
 }
 
 // At this tolerance a step of order 5 spans at most 0.05 rad. With its search for events it takes 9 evaluations, and

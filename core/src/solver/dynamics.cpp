@@ -24,9 +24,13 @@ namespace wheelwork {
       errorFloors_[term.index] = errorFloors_[gearing.freedoms() + term.index] = floor;
     }
   }
-  for (int i = 0; i < std::ssize(errorFloors_); ++i) {
-    const int variable = i - 2 * gearing.freedoms();
-    if (variable < 0 || system.variables[variable].role == Variable::Role::State) feeding_.push_back(i);
+  // A position beside its speed, which keeps the search for the Jacobian's pattern short.
+  for (int freedom = 0; freedom < gearing.freedoms(); ++freedom) {
+    feeding_.push_back(freedom);
+    feeding_.push_back(gearing.freedoms() + freedom);
+  }
+  for (int i = 0; i < std::ssize(system.variables); ++i) {
+    if (system.variables[i].role == Variable::Role::State) feeding_.push_back(2 * gearing.freedoms() + i);
   }
 }
 

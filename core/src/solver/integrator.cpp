@@ -23,11 +23,10 @@ constexpr int kHighestPrice = 256;
 
 using Method = Integrator::Method;
 
-// About 0.9·error^(-1/p), with p = 5, 8 or 4, from square roots alone.
+// About 0.9·error^(-1/p), with p = 5 or 8, from square roots alone.
 double growth(double error, Method method) {
-  double root = std::sqrt(std::sqrt(std::max(error, 1e-12)));
-  if (method == Method::Fifth) root /= std::sqrt(std::sqrt(root));
-  if (method == Method::Eighth) root = std::sqrt(root);
+  const double fourthRoot = std::sqrt(std::sqrt(std::max(error, 1e-12)));
+  const double root = method == Method::Eighth ? std::sqrt(fourthRoot) : fourthRoot / std::sqrt(std::sqrt(fourthRoot));
   return std::isfinite(error) ? std::clamp(0.9 / root, 0.1, 8.0) : 0.1;
 }
 
@@ -157,7 +156,7 @@ void Integrator::plan() {
 }
 
 // An explicit step as long as the fastest time constant is held back by stability, not by accuracy. An implicit step
-// pays when it spans more time constants than its Jacobian has columns.
+// pays when it spans more time constants than it costs, at two evaluations for each.
 void Integrator::chooseMethod() {
   constexpr int kTrialSteps = 20;
   if (next_.method != Method::Implicit) {
@@ -165,7 +164,8 @@ void Integrator::chooseMethod() {
     next_.streak = stiff ? next_.streak + 1 : std::max(next_.streak - 1, 0);
     if (next_.streak < next_.patience) return;
     next_.patience = std::min(2 * next_.patience, 1 << 20);
-  } else if (step_.stiffness > static_cast<double>(step_.state.size())) {
+  } else if (2 * step_.stiffness >
+             implicit_.evaluations() + std::min(2 * static_cast<double>(step_.state.size()), 100.0)) {
     next_.streak = 0;
     next_.patience = Control{}.patience;
     return;

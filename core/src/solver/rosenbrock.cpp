@@ -3,38 +3,52 @@
 #include <algorithm>
 #include <limits>
 
+#include "solver/jacobian.hpp"
+
 namespace wheelwork {
 namespace {
 
-using Weights = std::array<double, 5>;
+constexpr std::size_t kStages = 8;
+using Weights = std::array<double, kStages>;
 
-constexpr double kGamma = 0.25;
-constexpr std::array<double, 6> kTimes{0, 0.386, 0.21, 0.63, 1, 1};
-constexpr std::array<double, 6> kTimeWeights{0.25, -0.1043, 0.1035, -0.0362, 0, 0};
-constexpr std::array<Weights, 6> kStateWeights{{
+constexpr double kGamma = 0.21193756319429014;
+constexpr Weights kTimes{0, 0.6358126895828704, 0.4095798393397535, 0.9769306725060716, 0.4288403609558664, 1, 1, 1};
+constexpr Weights kTimeWeights{kGamma, -0.42387512638858027, -0.3384627126235924, 1.8046452872882734,
+                               2.325825639765069};
+constexpr std::array<Weights, kStages> kStateWeights{{
     {},
-    {1.544},
-    {0.9466785280815826, 0.2557011698983284},
-    {3.314825187068521, 2.896124015972201, 0.9986419139977817},
-    {1.221224509226641, 6.019134481288629, 12.53708332932087, -0.6878860361058950},
-    {1.221224509226641, 6.019134481288629, 12.53708332932087, -0.6878860361058950, 1},
+    {3},
+    {2.849394379747939, 0.45842242204463923},
+    {-6.954028509809101, 2.489845061869568, -10.358996098473584},
+    {2.8029986275628964, 0.5072464736228206, -0.3988312541770524, -0.04721187230404641},
+    {-7.502846399306121, 2.561846144803919, -11.627539656261098, -0.18268767659942256, 0.030198172008377946},
+    {-7.502846399306121, 2.561846144803919, -11.627539656261098, -0.18268767659942256, 0.030198172008377946, 1},
+    {-7.502846399306121, 2.561846144803919, -11.627539656261098, -0.18268767659942256, 0.030198172008377946, 1, 1},
 }};
-constexpr std::array<Weights, 6> kRateWeights{{
+constexpr std::array<Weights, kStages> kRateWeights{{
     {},
-    {-5.6688},
-    {-2.430093356833875, -0.2063599157091915},
-    {-0.1073529058151375, -9.594562251023355, -20.47028614809616},
-    {7.496443313967647, -10.24680431464352, -33.99990352819905, 11.70890893206160},
-    {8.083246795921522, -7.981132988064893, -31.52159432874371, 16.31930543123136, -6.058818238834054},
+    {-14.155112264123755},
+    {-17.97296035885952, -2.859693295451294},
+    {147.12150275711716, -1.41221402718213, 71.68940251302358},
+    {165.43517024871676, -0.4592823456491126, 42.90938336958603, -5.961986721573306},
+    {24.854864614690072, -3.0009227002832186, 47.4931110020768, 5.5814197821558125, -0.6610691825249471},
+    {30.91273214028599, -3.1208243349937974, 77.79954646070892, 34.28646028294783, -19.097331116725623,
+     -28.087943162872662},
+    {37.80277123390563, -3.2571969029072276, 112.26918849496327, 66.9347231244047, -40.06618937091002,
+     -54.66780262877968, -9.48861652309627},
 }};
-constexpr std::array<Weights, 2> kDenseWeights{{
-    {10.12623508344586, -7.487995877610167, -34.80091861555747, -7.992771707568823, 1.025137723295662},
-    {-0.6762803392801253, 6.087714651680015, 16.43084320892478, 24.76722511418386, -6.594389125716872},
+// Of θ(1-θ) times 1, θ and θ².
+constexpr std::array<Weights, 3> kDenseWeights{{
+    {25.948786856663858, -2.5579724845846235, 10.433815404888879, -2.3679251022685204, 0.524948541321073,
+     1.1241088310450404, 0.4272876194431874, -0.17202221070155493},
+    {-9.91568850695171, -0.9689944594115154, 3.0438037242978453, -24.495224566215796, 20.176138334709044,
+     15.98066361424651, -6.789040303419874, -6.710236069923372},
+    {11.419903575922262, 2.8879645146136994, 72.92137995996029, 80.12511834622643, -52.072871366152654,
+     -59.78993625266729, -0.15582684282751913, 4.883087185713722},
 }};
 
 }  // namespace
 
-// Central differences: within a mode most forces are at most quadratic, and for those they are exact.
 void Rosenbrock::linearise(Ode& ode, const Step& step) {
   const int size = static_cast<int>(step.state.size());
   for (auto& stage : stages_) stage.resize(size);
@@ -43,19 +57,7 @@ void Rosenbrock::linearise(Ode& ode, const Step& step) {
   rates_.resize(size);
   timeRates_.resize(size);
 
-  jacobian_.clear();
-  for (const int j : ode.feedingComponents()) {
-    const double nudge = 1e-6 * ode.errorFloors()[j] + 1e-6 * std::abs(step.state[j]);
-    const double high = step.state[j] + nudge;
-    const double low = step.state[j] - nudge;
-    (trial_ = step.state)[j] = high;
-    ode.evaluate(step.start, trial_.data(), above.data());
-    (trial_ = step.state)[j] = low;
-    ode.evaluate(step.start, trial_.data(), below.data());
-    for (int i = 0; i < size; ++i) {
-      if (above[i] != below[i]) jacobian_.push_back({i, j, (above[i] - below[i]) / (high - low)});
-    }
-  }
+  evaluations_ = takeJacobian(ode, step, jacobian_);
 
   const double moment = 1e-3 * (step.end - step.start) + 1e-12 * step.start;
   const double later = step.start + moment;
@@ -111,14 +113,14 @@ double Rosenbrock::attempt(Ode& ode, Step& step) {
   }
   step.terms = Step::kFewTerms;
   for (int i = 0; i < size; ++i) {
-    step.term(0)[i] = combine(kStateWeights[5], 5, i) + stages_[5][i];
-    step.term(1)[i] = combine(kDenseWeights[0], 5, i);
-    step.term(2)[i] = combine(kDenseWeights[1], 5, i);
-    step.term(3)[i] = 0;
+    step.term(0)[i] = combine(kStateWeights.back(), kStages - 1, i) + stages_.back()[i];
+    step.term(1)[i] = combine(kDenseWeights[0], kStages, i);
+    step.term(3)[i] = -combine(kDenseWeights[2], kStages, i);
+    step.term(2)[i] = combine(kDenseWeights[1], kStages, i) - step.term(3)[i];
   }
   step.fillEndState();
   ode.evaluate(step.end, step.endState.data(), step.endRates.data());
-  return step.relativeError(stages_[5].data(), ode.errorFloors());
+  return step.relativeError(stages_.back().data(), ode.errorFloors());
 }
 
 }  // namespace wheelwork

@@ -9,14 +9,16 @@
 
 namespace wheelwork {
 
-// RODAS, a linearly implicit, L-stable pair of order 4(3), for stiff machines
-// (Hairer and Wanner, Solving Ordinary Differential Equations II, IV.7 and VI.4).
+// Rodas5P, a linearly implicit, L-stable pair of order 5(4), for stiff machines. It keeps a high order where a signal
+// drives the stiff part (Steinebach, BIT Numerical Mathematics 63, 27, 2023).
 class Rosenbrock {
  public:
   // Takes the Jacobian at the step's start. It serves every attempt from there.
   void linearise(Ode& ode, const Step& step);
   // As DormandPrince::attempt.
   double attempt(Ode& ode, Step& step);
+  // Those that the last Jacobian took.
+  int evaluations() const { return evaluations_; }
 
  private:
   double estimateFastestRate();
@@ -24,8 +26,9 @@ class Rosenbrock {
   std::vector<MatrixEntry> jacobian_;
   std::vector<double> timeRates_;  // ∂f/∂t
   double fastestRate_ = 0;
+  int evaluations_ = 0;
   LinearSystem system_;
-  std::array<std::vector<double>, 6> stages_;
+  std::array<std::vector<double>, 8> stages_;
   std::vector<double> trial_;
   std::vector<double> rates_;
 };
