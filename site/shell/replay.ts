@@ -71,8 +71,9 @@ export class Replay {
     }
     this.stopSkipping();
     this.tape = tape;
-    this.simulation.setSpeed(1);
+    // The tape goes in first: a change of pace runs the machine up to the wall clock, past the earliest commands.
     this.simulation.play(tape);
+    this.simulation.setSpeed(1);
     return true;
   }
 

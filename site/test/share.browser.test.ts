@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { builtIn } from 'wheelwork';
+import { builtIn, Machine } from 'wheelwork';
 import { packLink, unpackLink } from '../shell/link';
 import { nextFrame } from './browser.ts';
 import {
@@ -137,6 +137,25 @@ test.for(Object.keys(RUNS))('a link from /%s/ replays to the same bits, and so d
   await button(page, 'Play').click();
   await barOn(page).toContain('The shared run ends here');
   expect(await controlsOn(page)).toMatchObject(shows);
+});
+
+test.for(Object.keys(RUNS))('/%s/, opened running, gives the commands of time 0 at time 0', async (name) => {
+  const { document, time } = await unpackLink(storedLink(name));
+  document.script[0].at = 0;
+  const scripted = new Machine(document);
+  scripted.advanceTo(time);
+  const link = await packLink({ document, time, hash: scripted.state().hash });
+  scripted.dispose();
+
+  const page = await visit(`${name}/?lite=1`, { webgl: false, workers: false, pace: 4 });
+  await page.waitForFunction(() => window.machine.time > 0);
+  await paste(page, link);
+  await barOn(page).toContain('the same to the last bit');
+  const first = await page.evaluateHandle(() => window.machine);
+  await button(page, 'Watch again').click();
+  await page.waitForFunction((old) => window.machine !== old && window.machine.time > 0, first);
+  await barOn(page).toContain('ends here');
+  expect(await page.evaluate(() => window.machine.document().script)).toEqual(document.script);
 });
 
 test('the front page shares its recorded run, which the command line and a visitor take up', async () => {
