@@ -90,11 +90,14 @@ function Link({ fragment, time }: { fragment: string; time: number }) {
 }
 
 function Command({ recording }: { recording: Recording }) {
-  const { time, hash } = recording;
+  const { time, hash, snapshot } = recording;
   return (
     <>
       <h3>On the command line</h3>
-      <p>Save the recording, and this reaches the same state to the last bit.</p>
+      <p>
+        Save the recording, and this reaches the same state to the last bit
+        {snapshot && ', unless the run went on from an edited snapshot or one of another release'}.
+      </p>
       <CopyField label="Command" text={`wheelwork run ${fileNameOf(recording)} --until ${time}`} wrap="soft" />
       {hash && (
         <p class="footnote">
