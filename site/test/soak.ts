@@ -10,7 +10,6 @@ const USE = {
   gears: { keys: ['a', 'x'], field: 'Width, mm' },
   jack: { keys: [' ', 'i', 'p', 'b', 'l', 'f'] },
   motor: { keys: [' ', 'l', 'b', 'f'] },
-  // Its machine is in a worker, whose memory is not measured.
   workbench: { keys: [] },
 };
 const PACE = 30;
@@ -24,9 +23,21 @@ function keepCoreMemory(): void {
   const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, 'buffer');
   Object.defineProperty(WebAssembly.Memory.prototype, 'buffer', {
     get() {
-      window.coreMemory = this;
+      globalThis.coreMemory = this;
       return get.call(this);
     },
+  });
+}
+
+// The memory grows in large steps, so the last word ever written says more than its size.
+const coreBytes = () => 4 * (new Uint32Array(globalThis.coreMemory?.buffer).findLastIndex(Boolean) + 1);
+
+/** The workbench's machine is in a worker, which init scripts do not reach. */
+async function watchCoreMemory(page: Page): Promise<void> {
+  await page.addInitScript(keepCoreMemory);
+  await page.route('**/runner.worker*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${keepCoreMemory})();${await response.text()}` });
   });
 }
 
@@ -55,11 +66,10 @@ async function measure(page: Page): Promise<typeof SLACK> {
   const tools = await page.context().newCDPSession(page);
   const heapKb = Math.round((await heapBytes(tools)) / 1000);
   const { nodes, jsEventListeners } = await tools.send('Memory.getDOMCounters');
-  // The memory grows in large steps, so the last word ever written says more than its size.
-  const [core, glObjects] = await page.evaluate(() => [
-    4 * new Uint32Array(window.coreMemory?.buffer).findLastIndex(Boolean),
-    window.gl.objects,
-  ]);
+  let core = await page.evaluate(coreBytes);
+  for (const worker of page.workers()) core += await worker.evaluate(coreBytes);
+  if (core === 0) throw new Error("The core's memory was not found.");
+  const glObjects = await page.evaluate(() => window.gl.objects);
   return { heapKb, coreKb: Math.round(core / 1000), nodes, listeners: jsEventListeners, glObjects };
 }
 
@@ -87,7 +97,7 @@ try {
   for (const [name, usage] of Object.entries(USE)) {
     if (asked.length > 0 && !asked.includes(name || 'front')) continue;
     const page = await site.open({ webgl: 'counted', pace: PACE, workers: name === 'workbench' });
-    await page.addInitScript(keepCoreMemory);
+    await watchCoreMemory(page);
     await page.goto(`${site.root}${name && `${name}/`}?lite=1`);
     await page.locator(READY).first().waitFor({ state: 'attached' });
     if (usage) await use(page, usage);
