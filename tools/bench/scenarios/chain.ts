@@ -11,23 +11,31 @@ interface Scene {
   name: string;
   /** Of the shafts that a clutch joins. */
   startingSpeed(pair: number, second: boolean): number;
+  /** Of the springs. */
+  damping: number;
 }
 
 const SCENES: Scene[] = [
-  { name: 'shaken at one end', startingSpeed: () => 0 },
+  { name: 'shaken at one end', startingSpeed: () => 0, damping: 0.1 },
+  // A time constant of 1 µs.
+  { name: 'shaken, with stiff dampers', startingSpeed: () => 0, damping: 5e4 },
   // No two clutches lock at the same time, so the events grow with the length too.
-  { name: 'every clutch slipping', startingSpeed: (pair, second) => (second ? -1 : 1) * (2 + Math.sin(pair)) },
+  {
+    name: 'every clutch slipping',
+    startingSpeed: (pair, second) => (second ? -1 : 1) * (2 + Math.sin(pair)),
+    damping: 0.1,
+  },
 ];
 
 // Shafts joined in turn by a clutch and a spring. The torque at the end is enough to make the first clutches slip.
-function jobOf(shafts: number, { startingSpeed }: Scene): Job {
+function jobOf(shafts: number, { startingSpeed, damping }: Scene): Job {
   const elements: MachineDocument['elements'] = {
     shake: { kind: 'torque', on: 's0', torque: { sine: { amplitude: 20, frequency: 2 } } },
   };
   for (let i = 0; i < shafts; i++) {
     elements[`s${i}`] = { kind: 'shaft', inertia: 0.05, speed: startingSpeed(i >> 1, i % 2 === 1) };
     if (i === 0) continue;
-    const joint = i % 2 === 1 ? { kind: 'clutch', capacity: 10 } : { kind: 'spring', stiffness: 500, damping: 0.1 };
+    const joint = i % 2 === 1 ? { kind: 'clutch', capacity: 10 } : { kind: 'spring', stiffness: 500, damping };
     elements[`j${i}`] = { ...joint, a: `s${i - 1}`, b: `s${i}` };
   }
   return {
