@@ -81,8 +81,7 @@ double Group::slidingForce(const Row& row, int way) const {
 
 void Group::solve(const double* forces) {
   const Compiled& mode = *mode_;
-  const auto changed = [&](const Term& shared) { return rows_[shared.index].capacity != shared.coefficient; };
-  if (std::ranges::any_of(mode.sharedCapacities, changed) && !factor()) {
+  if (capacitiesChangedSinceFactoring() && !factor()) {
     // No capacity equals this, so the next solution factors again.
     mode_->sharedCapacities.front().coefficient = std::numeric_limits<double>::quiet_NaN();
     throw RunError("the constraints leave the motion undecided");

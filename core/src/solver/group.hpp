@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -124,6 +125,10 @@ class Group {
   void placeRows();
   void eliminate();
   bool factor();
+  bool capacitiesChangedSinceFactoring() const {
+    return std::ranges::any_of(mode_->sharedCapacities,
+                               [&](const Term& shared) { return rows_[shared.index].capacity != shared.coefficient; });
+  }
   void solve(const double* forces);
   // Sets the tolerances for the last solution.
   void gauge(const double* grossForces);

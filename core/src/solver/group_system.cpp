@@ -59,8 +59,7 @@ bool Group::compile() {
   writeKey();
   // A mode that is known may have been factored for other capacities.
   const auto isRegular = [&] {
-    const auto holds = [&](const Term& shared) { return rows_[shared.index].capacity == shared.coefficient; };
-    if (!std::ranges::all_of(mode_->sharedCapacities, holds)) mode_->regular = factor();
+    if (capacitiesChangedSinceFactoring()) mode_->regular = factor();
     return mode_->regular;
   };
   if (rowsFitMode_ && key_ == mode_->key) return isRegular();
