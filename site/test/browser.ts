@@ -30,6 +30,18 @@ export interface VisitOptions extends BrowserContextOptions {
 export const nextFrame = (page: Page) =>
   page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 
+/** Keys act only on a stage that is on screen, and a page learns a frame late that the focus has scrolled it there. */
+export const focusStage = (page: Page) =>
+  page.getByRole('application').evaluate((stage) => {
+    stage.focus();
+    return new Promise((seen) => {
+      const observer = new IntersectionObserver(
+        (entries) => entries.at(-1).isIntersecting && seen(observer.disconnect()),
+      );
+      observer.observe(stage);
+    });
+  });
+
 /** The built site, served under a sub-path, and a Chromium to visit it with. */
 export class Site {
   /** Console errors, uncaught errors, and requests that failed or left the site. */

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { focusStage } from './browser.ts';
 import {
   button,
   eventually,
@@ -89,7 +90,7 @@ test('reverse goes in once the brake has stopped the wheels', async () => {
   const page = await visit('gearbox/', { webgl: false, pace: 3 });
   await slider(page, 'Engine speed').fill('2000');
   await eventually(page, 'flywheel.speed').toBeCloseTo(2000 * RPM);
-  await page.getByRole('application').focus();
+  await focusStage(page);
   await page.keyboard.down('Space');
   await page.keyboard.press('r');
   await noticeOn(page).toMatch(/^Shift refused: the car is rolling at [\d.]+\skm\/h, .* Brake first\.$/);

@@ -7,7 +7,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { builtIn, Machine } from 'wheelwork';
 import { packLink, unpackLink } from '../shell/link';
-import { nextFrame } from './browser.ts';
+import { focusStage, nextFrame } from './browser.ts';
 import {
   button,
   download,
@@ -33,7 +33,7 @@ const hashOn = (page: Page) => page.evaluate(() => window.machine.state().hash);
 const paste = (page: Page, fragment: string) => page.evaluate((hash) => location.assign(hash), fragment);
 
 async function keys(page: Page, ...names: string[]): Promise<void> {
-  await page.getByRole('application').focus();
+  await focusStage(page);
   for (const name of names) {
     await page.keyboard.press(name);
     await skip(page, 0.13);

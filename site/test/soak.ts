@@ -1,6 +1,6 @@
 // Looks for leaks in the built site, and fails if it finds one: node site/test/soak.ts [PAGE...]
 import type { CDPSession, Page } from 'playwright-core';
-import { nextFrame, READY, Site } from './browser.ts';
+import { focusStage, nextFrame, READY, Site } from './browser.ts';
 
 /** The keys of one round of use, which includes a rebuild where a key or a field gives one. */
 const USE = {
@@ -75,7 +75,7 @@ async function measure(page: Page): Promise<typeof SLACK> {
 
 async function use(page: Page, { keys, field }: { keys: string[]; field?: string }): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) {
-    if (keys.length > 0) await page.getByRole('application').focus();
+    if (keys.length > 0) await focusStage(page);
     for (const key of keys) await page.keyboard.press(key).then(() => nextFrame(page));
     await page.getByRole('button', { name: 'Reset' }).click();
     if (field) await page.getByRole('spinbutton', { name: field }).press(round % 2 ? 'ArrowDown' : 'ArrowUp');
