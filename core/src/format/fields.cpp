@@ -207,6 +207,17 @@ const std::any& Fields::findOther(std::string_view name, std::string_view noun) 
   return findNamed(found == scope_.others.end() ? none : found->second, std::string(noun), text(name), pathOf(name));
 }
 
-int Fields::shaft(std::string_view name) const { return findShaft(scope_, text(name), pathOf(name)); }
+int Fields::shaft(std::string_view name) const {
+  const std::string axis = text(name);
+  const bool straight = setting(name).shape.noun == kStraightAxis;
+  if ((straight ? scope_.shafts : scope_.straightAxes).contains(axis)) {
+    refuse(name, quote(axis) +
+                     (straight ? " turns, and this needs an axis that moves on a line."
+                               : " moves on a line, and this needs a shaft.") +
+                     " A rack joins a shaft to a straight axis.");
+  }
+  if (!straight || axis == "ground") return findShaft(scope_, axis, pathOf(name));
+  return findNamed(scope_.straightAxes, kStraightAxis, axis, pathOf(name));
+}
 
 }  // namespace wheelwork

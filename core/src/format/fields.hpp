@@ -16,8 +16,9 @@ using ByName = std::map<std::string, Value, std::less<>>;
 
 // What a setting may refer to, and where doubts about it go.
 struct Scope {
-  // The coordinate of each.
+  // These two give the coordinate of each axis.
   ByName<int> shafts;
+  ByName<int> straightAxes;
   // Pointers to whatever else can be named, by the noun of its references and then by its name.
   ByName<ByName<std::any>> others;
   mutable std::vector<std::string> warnings;
@@ -47,7 +48,7 @@ class Fields {
   // The index among the setting's choices.
   int choice(std::string_view name) const;
   std::string text(std::string_view name) const;
-  // May be kGround.
+  // The coordinate of the axis that the setting names, which is turning or straight as its shape says. May be kGround.
   int shaft(std::string_view name) const;
   // What the setting names, among the scope's others.
   template <class Named>

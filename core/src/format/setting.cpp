@@ -81,6 +81,11 @@ ValueShape speedPort() {
   return shape;
 }
 
+ValueShape straight(ValueShape port) {
+  port.noun = kStraightAxis;
+  return port;
+}
+
 ValueShape attachment(std::string noun) { return {.type = Reference, .noun = std::move(noun), .tie = Attachment}; }
 ValueShape mention(std::string noun) { return {.type = Reference, .noun = std::move(noun), .tie = Mention}; }
 

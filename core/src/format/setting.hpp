@@ -37,6 +37,9 @@ std::string describe(const Range& range, const Dimension& dimension);
 struct Setting;
 using Settings = std::vector<Setting>;
 
+// The noun of a reference to a mass, or to anything else that has one position on a line.
+constexpr const char* kStraightAxis = "straight axis";
+
 // What may stand in one place of a document. The functions in `takes` make one.
 struct ValueShape {
   enum class Type { Quantity, Signal, Flag, Choice, Text, Reference, List, Tuple, Object, Dictionary, Either, Opaque };
@@ -126,6 +129,8 @@ ValueShape text();
 ValueShape port();
 // The same, for an element that limits or prescribes that shaft's speed, and so may contradict a given one.
 ValueShape speedPort();
+// Either of those two, for an axis that moves on a line.
+ValueShape straight(ValueShape port);
 ValueShape attachment(std::string noun);
 ValueShape mention(std::string noun);
 

@@ -17,7 +17,6 @@ namespace {
 
 using ascii::isDigit;
 using ascii::lowerCase;
-using Powers = std::array<int, 5>;
 
 // The value in SI is number·times/over. Dividing by 1000 rounds better than multiplying by 0.001.
 struct Unit {
@@ -37,7 +36,7 @@ constexpr double kPoundForce = kPound * 9.80665;
 constexpr Powers kPerLength{0, -1};
 
 // These take a prefix, and their case matters.
-constexpr std::array<Symbol, 12> kPrefixable{{
+constexpr std::array<Symbol, 16> kPrefixable{{
     {" m ", {kLength.powers}},
     {" g ", {kMass.powers, 1, 1000}},
     {" s ", {kTime.powers}},
@@ -50,6 +49,10 @@ constexpr std::array<Symbol, 12> kPrefixable{{
     {" Nms ", {kAngularImpulse.powers}},
     {" W ", {kPower.powers}},
     {" Pa ", {kPressure.powers}},
+    {" A ", {kCurrent.powers}},
+    {" V ", {kVoltage.powers}},
+    {" ohm Ohm ohms Ohms ", {kResistance.powers}},
+    {" H ", {kInductance.powers}},
 }};
 
 constexpr std::array<Symbol, 6> kPrefixes{{
@@ -127,10 +130,15 @@ constexpr auto kWords = std::to_array<Symbol>({
     {" ksi kpsi ", {kPressure.powers, 1000 * kPoundForce, 0.0254 * 0.0254}},
     {" msi mpsi ", {kPressure.powers, 1e6 * kPoundForce, 0.0254 * 0.0254}},
     {" degc ", {kTemperature.powers}},
+    {" a amp amps ampere amperes ", {kCurrent.powers}},
+    {" v volt volts ", {kVoltage.powers}},
+    {" ohm ohms ", {kResistance.powers}},
+    {" henry henries ", {kInductance.powers}},
 });
 
-// Pounds and ounces are forces too, where masses give the wrong dimension.
-constexpr std::array<Symbol, 2> kWeights{{
+// Where the first reading gives the wrong dimension, pounds and ounces are forces, and H is an hour.
+constexpr std::array<Symbol, 3> kSecondReadings{{
+    {" h ", {kTime.powers, 3600}},
     {" lb lbs pound pounds ", {kForce.powers, kPoundForce}},
     {" oz ounce ounces ", {kForce.powers, kPoundForce, 16}},
 }};
@@ -142,7 +150,7 @@ constexpr auto kRespellings = std::to_array<std::array<std::string_view, 2>>({
     {"·", "*"}, {"\u22C5", "*"}, {"•", "*"}, {"×", "*"}, {"**", "^"}, {" per ", "/"}, {" 1/", " /"},
     {"¹", "^1"}, {"²", "^2"}, {"³", "^3"}, {"⁴", "^4"}, {"⁵", "^5"}, {"⁶", "^6"}, {"⁷", "^7"}, {"⁸", "^8"},
     {"⁹", "^9"}, {"⁻^", "^-"}, {"min-1", "min^-1"}, {"\u00B5", "u"}, {"\u03BC", "u"}, {"D.P", "DP"},
-    {"arc-", "arc"}, {"arc ", "arc"},
+    {"\u03A9", "ohm"}, {"\u2126", "ohm"}, {"Ah", "A*h"}, {"Vs", "V*s"}, {"arc-", "arc"}, {"arc ", "arc"},
     {"º", "°"}, {"˚", "°"}, {"℃", "°C"}, {"℉", "°F"}, {"°", "deg"}, {"r.p.m", "rpm"}, {"/rad/s", "/(rad/s)"},
     {"kgm", "kg*m"}, {"Kgm", "kg*m"}, {"gcm", "g*cm"}, {"gmm", "g*mm"}, {"Wh", "W*h"},
     {"lbft", "lb*ft"}, {"ftlb", "ft*lb"}, {"lbin", "lb*in"}, {"inlb", "in*lb"}, {"ozin", "oz*in"},
@@ -221,8 +229,10 @@ std::optional<Unit> lookUp(const std::array<Symbol, Size>& symbols, std::string_
   return std::nullopt;
 }
 
-std::optional<Unit> unitOf(std::string_view spelling, bool weights) {
+std::optional<Unit> unitOf(std::string_view spelling, bool secondReading) {
   if (spelling.empty()) return std::nullopt;
+  const std::string lower = lowerCase(spelling);
+  if (const auto unit = secondReading ? lookUp(kSecondReadings, lower) : std::nullopt) return unit;
   if (const auto unit = lookUp(kPrefixable, spelling)) return unit;
   for (const Symbol& prefix : kPrefixes) {
     if (!spelling.starts_with(prefix.spellings)) continue;
@@ -230,8 +240,6 @@ std::optional<Unit> unitOf(std::string_view spelling, bool weights) {
       return Unit{unit->powers, unit->times * prefix.unit.times, unit->over * prefix.unit.over};
     }
   }
-  const std::string lower = lowerCase(spelling);
-  if (const auto unit = weights ? lookUp(kWeights, lower) : std::nullopt) return unit;
   return lookUp(kWords, lower);
 }
 
@@ -250,14 +258,15 @@ bool startsWithPower(std::string_view text) {
 }
 
 // Factors parted by *, ., -, a space or /. A slash divides by the one factor or bracket after it.
-std::optional<Unit> takeUnit(std::string_view& text, bool weights) {
+std::optional<Unit> takeUnit(std::string_view& text, bool secondReading) {
   Unit product;
   for (skipSpaces(text); !text.empty() && text.front() != ')'; skipSpaces(text)) {
     int power = take(text, "/") ? -1 : 1;
     if (power == 1) take(text, "*.-");
     skipSpaces(text);
     const bool bracket = take(text, "(");
-    const std::optional<Unit> factor = bracket ? takeUnit(text, weights) : unitOf(takeWhile(text, isLetter), weights);
+    const std::optional<Unit> factor =
+        bracket ? takeUnit(text, secondReading) : unitOf(takeWhile(text, isLetter), secondReading);
     if (!factor || (bracket && !take(text, ")"))) return std::nullopt;
     if (take(text, "^") || startsWithPower(text)) {
       if (take(text, "-")) power = -power;
@@ -271,8 +280,8 @@ std::optional<Unit> takeUnit(std::string_view& text, bool weights) {
   return product;
 }
 
-std::optional<Unit> readUnit(std::string_view text, bool weights) {
-  const std::optional<Unit> unit = takeUnit(text, weights);
+std::optional<Unit> readUnit(std::string_view text, bool secondReading) {
+  const std::optional<Unit> unit = takeUnit(text, secondReading);
   return text.empty() ? unit : std::nullopt;
 }
 
@@ -291,14 +300,14 @@ std::optional<double> inCelsius(double number, std::string_view written) {
 
 // "Per radian" may be left out, as in N*m*s for a damper.
 bool fits(Powers given, const Dimension& wanted) {
-  if (given.back() == 0 && wanted.powers.back() < 0) given.back() = wanted.powers.back();
+  if (given[kAnglePower] == 0 && wanted.powers[kAnglePower] < 0) given[kAnglePower] = wanted.powers[kAnglePower];
   return given == wanted.powers;
 }
 
 // Rating plates write turns a minute as 1/min, and nobody counts radians by the minute.
 std::string withTurnsAMinute(std::string_view written, const Unit& unit, const Dimension& wanted) {
   if (wanted == kSpeed && unit.powers == kFrequency.powers && unit.over == 60 * unit.times) return "rpm";
-  const bool lacksAngle = wanted.powers.back() != 0 && unit.powers.back() == 0;
+  const bool lacksAngle = wanted.powers[kAnglePower] != 0 && unit.powers[kAnglePower] == 0;
   return lacksAngle ? replaced(std::string(written), "min^-1", "rpm") : std::string(written);
 }
 

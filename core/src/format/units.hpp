@@ -6,9 +6,12 @@
 
 namespace wheelwork {
 
+// Of kg, m, s, K, rad and A. The angle counts, so that Hz is not taken for rad/s.
+using Powers = std::array<int, 6>;
+constexpr std::size_t kAnglePower = 4;
+
 struct Dimension {
-  // Of kg, m, s, K and rad. The angle counts, so that Hz is not taken for rad/s.
-  std::array<int, 5> powers{};
+  Powers powers{};
   const char* noun = "";
   const char* unit = "";  // that of a bare number
   const char* example = "";
@@ -41,6 +44,14 @@ constexpr Dimension kAngularImpulse{{1, 2, -1}, "an angular impulse", "N*m*s", "
 constexpr Dimension kStiffness{{1, 2, -2, 0, -1}, "a torsional stiffness", "N*m/rad", "20 N*m/deg"};
 constexpr Dimension kDamping{{1, 2, -1, 0, -1}, "a torque per speed", "N*m*s/rad", "0.1 N*m*s/rad"};
 constexpr Dimension kQuadraticDrag{{1, 2, 0, 0, -2}, "a torque per speed squared", "N*m*s^2/rad^2", "0.01 N*m*s^2"};
+constexpr Dimension kLinearStiffness{{1, 0, -2}, "a stiffness", "N/m", "20 N/mm"};
+constexpr Dimension kLinearDamping{{1, 0, -1}, "a force per velocity", "N*s/m", "2 N*s/m"};
+constexpr Dimension kLinearQuadraticDrag{{1, -1}, "a force per velocity squared", "N*s^2/m^2", "0.4 N*s^2/m^2"};
+constexpr Dimension kCurrent{{0, 0, 0, 0, 0, 1}, "a current", "A", "5 A"};
+constexpr Dimension kVoltage{{1, 2, -3, 0, 0, -1}, "a voltage", "V", "24 V"};
+constexpr Dimension kResistance{{1, 2, -3, 0, 0, -2}, "a resistance", "ohm", "0.5 ohm"};
+constexpr Dimension kInductance{{1, 2, -2, 0, 0, -2}, "an inductance", "H", "1.5 mH"};
+constexpr Dimension kMotorConstant{{1, 2, -2, 0, -1, -1}, "a motor constant", "N*m/A", "25 mNm/A"};
 constexpr Dimension kTemperature{{0, 0, 0, 1}, "a temperature", "°C", "80 °C"};
 constexpr Dimension kHeatCapacity{{1, 2, -2, -1}, "a heat capacity", "J/K", "55 J/K"};
 constexpr Dimension kConductance{{1, 2, -3, -1}, "a thermal conductance", "W/K", "4 W/K"};

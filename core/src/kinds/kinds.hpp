@@ -14,6 +14,8 @@ namespace wheelwork {
 // The headings of the palette.
 constexpr const char* kOnShafts = "Shafts, and what acts on one";
 constexpr const char* kBetweenShafts = "Between shafts";
+constexpr const char* kOnALine = "Straight-line motion";
+constexpr const char* kControl = "Signals and control";
 constexpr const char* kCars = "Cars";
 constexpr const char* kPlanarBodies = "Bodies in a plane";
 constexpr const char* kClocks = "Clocks";

@@ -1,6 +1,7 @@
 #include "model/assembly.hpp"
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 
 #include "format/json.hpp"
@@ -112,6 +113,18 @@ void Assembly::buildElements(const Json& elements) {
     checkName(name, "elements." + name);
     declared.push_back({&name, &element, &kindOf(element, "elements." + name)});
   }
+  std::set<std::string_view> straightAxes;
+  for (const Declared& one : declared) {
+    if (one.kind->straight) straightAxes.insert(*one.name);
+  }
+  for (Declared& one : declared) {
+    const auto namesStraightAxis = [&](const Setting& row) {
+      const Json* named = row.shape.type == ValueShape::Type::Reference ? childOf(*one.settings, row.name) : nullptr;
+      return named != nullptr && named->is_string() && straightAxes.contains(named->get<std::string>());
+    };
+    if (one.kind->straightForm != nullptr && std::ranges::any_of(one.kind->settings, namesStraightAxis))
+      one.kind = &one.kind->straightForm();
+  }
   // By name, since the order of sums decides their last bits and JSON tools reorder members freely.
   std::ranges::stable_sort(declared, {}, [](const Declared& one) {
     return std::pair<bool, std::string_view>(!one.kind->createsShafts, *one.name);
@@ -126,6 +139,7 @@ void Assembly::buildElements(const Json& elements) {
 
 void Assembly::finishParts() {
   for (const auto& [name, coordinate] : scope.shafts) shaftNames_[coordinate] = name;
+  for (const auto& [name, coordinate] : scope.straightAxes) shaftNames_[coordinate] = name;
   shaftNames_[kGround] = "ground";
   for (Part& part : parts_) {
     findRows(part.outputs, part.kind->state, *part.kind);

@@ -24,7 +24,10 @@ FullTables fullTablesOf(const Kind& kind) {
 const FullTables& cachedTablesOf(const Kind& kind) {
   static const std::map<const Kind*, FullTables> all = [] {
     std::map<const Kind*, FullTables> tables;
-    for (const Kind* one : allKinds()) tables[one] = fullTablesOf(*one);
+    for (const Kind* one : allKinds()) {
+      tables[one] = fullTablesOf(*one);
+      if (one->straightForm != nullptr) tables[&one->straightForm()] = fullTablesOf(one->straightForm());
+    }
     return tables;
   }();
   return all.at(&kind);

@@ -44,6 +44,10 @@ struct Kind {
   void (*build)(const std::string& name, const Fields& fields, Assembly& assembly) = nullptr;
   // Those that create shafts are built first, so that elements may come in any order.
   bool createsShafts = false;
+  // Whether it is an axis that moves on a line, or the form that a kind takes on such axes.
+  bool straight = false;
+  // That form, which has the same name and is not in the list of kinds. An element has it if it names a straight axis.
+  const Kind& (*straightForm)() = nullptr;
   // Null, or giving an empty function, if it has no shape of its own.
   Drawer (*draw)(const Json& document, const DrawnElement& element) = nullptr;
 

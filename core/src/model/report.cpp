@@ -18,6 +18,7 @@ Json reportOf(const Json& document, const Assembly& assembly, Reading& reading) 
     } else {
       entry["created_by"] = part.origin;
     }
+    if (part.kind->straight) entry["straight"] = true;
     for (const Port& port : part.ports) entry["ports"][port.role] = assembly.shaftName(port.shaft);
     if (part.report) part.report(entry, reading);
   }
