@@ -16,6 +16,7 @@ dependencies:
   - fmt=12
   - utfcpp=4
   - xtl=0.8
+  - libboost-headers=1.91
   - catch2=3
   - cli11
   - cmake
