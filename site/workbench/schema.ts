@@ -36,6 +36,8 @@ export interface Kind extends Schema {
   'x-stands-for'?: string[];
   'x-output-units': Record<string, Record<string, string>>;
   'x-plotted'?: string[];
+  /** Its form on a straight axis. */
+  'x-straight'?: Kind;
 }
 
 /** SI = shown × factor + offset. */
@@ -50,8 +52,10 @@ export const DECLARABLE_KINDS: string[] = published.$defs.element.properties.kin
 const UNITS: Record<string, Unit[]> = published['x-units'];
 export const USUAL_UNITS: Unit[] = Object.values(UNITS).flat();
 
-export const kindNamed = (name: string | undefined): Kind | undefined =>
-  valueAt(published.$defs.kinds.$defs, [name ?? '']) as Kind | undefined;
+export function kindNamed(name: string | undefined, isStraight = false): Kind | undefined {
+  const kind = valueAt(published.$defs.kinds.$defs, [name ?? '']) as Kind | undefined;
+  return (isStraight && kind?.['x-straight']) || kind;
+}
 
 export const commandsOf = (kind: string | undefined): Record<string, Schema> => kindNamed(kind)?.['x-commands'] ?? {};
 
