@@ -91,6 +91,7 @@ Json elementSchema() {
 // A schema cannot look up the kind of the element that a command names, so every kind's commands pass.
 Json commandSchema(ValueSchemas& values, const Json& kinds) {
   Json commands;
+  Json items;
   for (const auto& [kind, schema] : kinds.items()) {
     for (const auto& [name, command] : schema["x-commands"].items()) {
       Json& entry = commands[name];
@@ -103,11 +104,15 @@ Json commandSchema(ValueSchemas& values, const Json& kinds) {
       }
       Json& forms = entry["anyOf"];
       if (std::ranges::find(forms, rules) == forms.end()) forms.push_back(rules);
+      if (rules.contains("items")) items["^" + name + "\\.[0-9]+$"] = {{"description", "One item of `" + name + "`."}};
     }
   }
   Json entry = values.object(scriptEntrySettings());
-  entry["properties"]["command"].update(
-      {{"type", "object"}, {"properties", commands}, {"additionalProperties", false}, {"minProperties", 1}});
+  entry["properties"]["command"].update({{"type", "object"},
+                                         {"properties", commands},
+                                         {"patternProperties", items},
+                                         {"additionalProperties", false},
+                                         {"minProperties", 1}});
   return entry;
 }
 

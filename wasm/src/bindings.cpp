@@ -2,6 +2,7 @@
 #include <emscripten/emscripten.h>
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 
 #include "attempt.hpp"
@@ -67,7 +68,22 @@ class Handle {
     return done([&] { machine_->set(parseDocument(command)); });
   }
 
-  // Watches count from 1.
+  // Controls and watches count from 1.
+  int control(const std::string& paths) {
+    return attempt([&] {
+      const auto list = parseDocument(paths).get<std::vector<std::string>>();
+      controls_.push_back({machine_->control(list), std::vector<double>(list.size())});
+      return static_cast<int>(controls_.size());
+    });
+  }
+  // Where JavaScript puts the values before it calls write().
+  std::uintptr_t controlValues(int control) {
+    return reinterpret_cast<std::uintptr_t>(controls_[control - 1].values.data());
+  }
+  bool write(int control) {
+    return done([&] { controls_[control - 1].write(controls_[control - 1].values); });
+  }
+
   int watch(const std::string& paths) {
     return attempt([&] {
       watches_.push_back(machine_->watch(parseDocument(paths).get<std::vector<std::string>>()));
@@ -111,7 +127,13 @@ class Handle {
     });
   }
 
+  struct Control {
+    Machine::Control write;
+    std::vector<double> values;
+  };
+
   std::optional<Machine> machine_;
+  std::deque<Control> controls_;  // a gearbox's model may add one during a write
   std::vector<Machine::Watch> watches_;
 };
 
@@ -192,6 +214,7 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE double machineTime(const Handle* handle) { return handle->time(); }
 EMSCRIPTEN_KEEPALIVE bool stepMachine(Handle* handle, double duration) { return handle->step(duration); }
 EMSCRIPTEN_KEEPALIVE bool advanceMachine(Handle* handle, double time) { return handle->advanceTo(time); }
+EMSCRIPTEN_KEEPALIVE bool writeControl(Handle* handle, int control) { return handle->write(control); }
 EMSCRIPTEN_KEEPALIVE std::uintptr_t readWatch(Handle* handle, int watch) { return handle->read(watch); }
 }
 
@@ -211,6 +234,8 @@ EMSCRIPTEN_BINDINGS(wheelwork) {
       .function("restore", &Handle::restore)
       .function("address", &Handle::address)
       .function("set", &Handle::set)
+      .function("control", &Handle::control)
+      .function("controlValues", &Handle::controlValues)
       .function("watch", &Handle::watch)
       .function("state", &Handle::state)
       .function("drainEvents", &Handle::drainEvents)

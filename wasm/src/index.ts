@@ -24,7 +24,7 @@ export type {
   SizingSheet,
   Sound,
 } from './life-types.js';
-export { Machine, type MachineOptions, type Watch } from './machine.js';
+export { type Control, Machine, type MachineOptions, type Watch } from './machine.js';
 export { exportModel, type ModelOptions, modelOf } from './model.js';
 export { buildTransaxle, type Transaxle, type TransaxleOptions, type TransaxleState } from './transaxle.js';
 export type {

@@ -1,18 +1,24 @@
 import { InputError } from './errors.js';
 
+function refuseNotFinite(value: unknown, what: string): void {
+  const paths = new Map<unknown, string>();
+  JSON.stringify(value, function (this: unknown, key: string, member: unknown) {
+    const path = [paths.get(this), key].filter(Boolean).join('.');
+    if (typeof member === 'number' && !Number.isFinite(member)) {
+      throw new InputError(`${path || what}: ${member} is not a finite number.`);
+    }
+    if (typeof member === 'object') paths.set(member, path);
+    return member;
+  });
+}
+
 /** JSON.stringify, but for a number that it would turn into null without a word. */
 export function toJson(value: unknown, what: string): string {
-  const paths = new Map<unknown, string>();
   try {
-    const text = JSON.stringify(value, function (this: unknown, key: string, member: unknown) {
-      const path = [paths.get(this), key].filter(Boolean).join('.');
-      if (typeof member === 'number' && !Number.isFinite(member)) {
-        throw new InputError(`${path || what}: ${member} is not a finite number.`);
-      }
-      if (typeof member === 'object') paths.set(member, path);
-      return member;
-    });
-    return text ?? 'null';
+    const text = JSON.stringify(value) ?? 'null';
+    // The search costs ten times as much as the writing, so it waits for a null.
+    if (text.includes('null')) refuseNotFinite(value, what);
+    return text;
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`${what}: it cannot be written as JSON. ${error}`, { cause: error });

@@ -14,6 +14,9 @@ export interface MachineOptions {
 /** Gives the present values, in a new array or in the one that you pass. */
 export type Watch = (into?: Float64Array) => Float64Array;
 
+/** Takes one SI number for each path. */
+export type Control = (values: ArrayLike<number>) => void;
+
 class Saved {
   constructor(readonly text: string | Uint8Array) {}
 }
@@ -26,6 +29,13 @@ function seconds(value: number, what: string): number {
   return value;
 }
 
+function pathsText(paths: readonly string[], what: string, example: string): string {
+  if (!Array.isArray(paths) || paths.some((path) => typeof path !== 'string')) {
+    throw new InputError(`${what}: give a list of paths, such as ["${example}"].`);
+  }
+  return JSON.stringify(paths);
+}
+
 /**
  * A machine document in motion. Its state at a time depends on the document and the commands, never on the steps by
  * which it got there. Bad input throws an InputError and changes nothing; a run that cannot go on throws a RunError.
@@ -34,6 +44,7 @@ export class Machine {
   #handle: Handle | undefined;
   readonly #address: number;
   #callsUnderWay = 0;
+  readonly #controls = new Map<string, number>();
   readonly #watches = new Map<string, number>();
 
   /** @param source A document, its text, a file's bytes, or a built-in name. */
@@ -77,17 +88,39 @@ export class Machine {
     checked(this.#call((handle) => handle.set(toJson(command, 'command'))));
   }
 
+  /**
+   * For commands at every step, by paths such as `'push.torque'` or `'arm.torques.2'`. A write is the same as one `set`
+   * for each signal that is not that number already. If it is refused, none of them is set.
+   */
+  control(paths: readonly string[]): Control {
+    const key = pathsText(paths, 'control', 'push.torque');
+    const names = [...paths];
+    const control = this.#controls.get(key) ?? checked(this.#call((handle) => handle.control(key)));
+    this.#controls.set(key, control);
+    const first = this.#call((handle) => handle.controlValues(control)) >>> 3;
+    return (values) => {
+      // The memory of a machine that was disposed of may belong to another by now.
+      this.#open();
+      if (values?.length !== names.length) {
+        throw new InputError(`control: give a list with one number for each of ${key}.`);
+      }
+      for (let i = 0; i < names.length; i++) {
+        const value = values[i];
+        if (typeof value !== 'number') throw new InputError(`${names[i]}: give a number in SI, not ${typeof value}.`);
+        core.HEAPF64[first + i] = value;
+      }
+      checked(this.#direct(core._writeControl, control));
+    };
+  }
+
   state(): MachineState {
     return this.#json((handle) => handle.state());
   }
 
   /** For reading numbers at every step. A flag reads as 0 or 1, reverse as -1, and a word as its place in its list. */
   watch(paths: readonly string[]): Watch {
-    if (!Array.isArray(paths) || paths.some((path) => typeof path !== 'string')) {
-      throw new InputError('watch: give a list of paths, such as ["wheel.speed"].');
-    }
+    const key = pathsText(paths, 'watch', 'wheel.speed');
     const count = paths.length;
-    const key = JSON.stringify(paths);
     const watch = this.#watches.get(key) ?? checked(this.#call((handle) => handle.watch(key)));
     this.#watches.set(key, watch);
     return (into = new Float64Array(count)) => {

@@ -6,6 +6,8 @@ export interface Handle {
   restore(snapshot: string | Uint8Array): boolean;
   address(): number;
   set(command: string): boolean;
+  control(paths: string): number;
+  controlValues(control: number): number;
   watch(paths: string): number;
   state(): string;
   drainEvents(): string;
@@ -38,6 +40,7 @@ export interface Core {
   _machineTime(address: number): number;
   _stepMachine(address: number, duration: number): number;
   _advanceMachine(address: number, time: number): number;
+  _writeControl(address: number, control: number): number;
   _readWatch(address: number, watch: number): number;
   _lookUpContact(address: number): number;
   takeFailure(): { refused: boolean; message: string };

@@ -21,6 +21,8 @@ class Machine {
   using Models = std::map<std::string, std::shared_ptr<GearboxModel>>;
   // Gives the present values. The span holds until the next call.
   using Watch = std::function<std::span<const double>()>;
+  // Takes one SI number for each path.
+  using Control = std::function<void(std::span<const double>)>;
 
   // A document, or a string that holds a document's text or a built-in name.
   explicit Machine(const Json& source, const Models& models = {});
@@ -35,6 +37,9 @@ class Machine {
   void advanceTo(double time);
   // {"element": NAME, "command": {...}}, at the present time.
   void set(const Json& command);
+  // For commands at every step, by paths such as "push.torque" or "arm.torques.2". A write is the same as one set() for
+  // each signal that is not that number already. If it is refused, none of them is set.
+  Control control(const std::vector<std::string>& paths);
 
   Json state() const;
   // Paths into the state. A flag reads as 0 or 1, reverse as -1, and a word as its place in the reference's list.

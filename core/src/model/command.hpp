@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -8,24 +10,35 @@
 
 namespace wheelwork {
 
-// A command that has been read and checked, ready to be given at its time.
+// A command that has been read and checked, ready to be given.
 struct Command {
-  double at = 0;
-  Json written;  // as a script holds it
   std::vector<std::pair<Signal*, Signal>> replacements;
   Action action;
+  // Whether it bears on which commands its element takes later.
+  bool orderMatters = false;
 
   void replaceSignals() const;
-  // If it throws, the machine is as it was.
+  // Call it within a change of the simulation, or within an event.
+  void apply(Simulation& simulation) const;
+  // Makes a change of its own. If it throws, the machine is as it was.
   void give(Simulation& simulation) const;
 };
 
-// {element, command}, to be given at `time`.
-Command readLiveCommand(const Json& entry, double time, const Assembly& assembly);
+struct ScriptedCommand {
+  double at = 0;
+  const Json* written = nullptr;  // in the script that it was read from
+  Command command;
+};
+
+// {element, command}.
+Command readLiveCommand(const Json& entry, const Assembly& assembly);
+
+// A live command after which the machine cannot go on is bad input.
+[[noreturn]] void refuseCommand(const std::string& path, const RunError& error);
 
 const Settings& scriptEntrySettings();
 
 // In order of time; commands at the same time keep the order in which they are written.
-std::vector<Command> readScript(const Json& script, const Assembly& assembly);
+std::deque<ScriptedCommand> readScript(const Json& script, const Assembly& assembly);
 
 }  // namespace wheelwork

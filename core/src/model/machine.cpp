@@ -34,6 +34,12 @@ void Machine::step(double duration) { run_->step(duration); }
 void Machine::advanceTo(double time) { run_->advanceTo(time); }
 void Machine::set(const Json& command) { run_->set(command); }
 
+Machine::Control Machine::control(const std::vector<std::string>& paths) {
+  return [run = run_, controls = run_->controls(paths)](std::span<const double> values) mutable {
+    run->write(controls, values);
+  };
+}
+
 Json Machine::state() const { return stateOf(run_->assembly(), run_->simulation()); }
 
 Machine::Watch Machine::watch(const std::vector<std::string>& paths) const {

@@ -32,9 +32,11 @@ struct Part {
 
   // By command. These are all that must be applied again after a snapshot.
   std::map<std::string, std::vector<Signal*>> signals;
-  // Reads the other commands. All that can be refused from the command alone is refused here.
+  // Reads the other commands. All that can be refused from the command alone is refused here. The action does not
+  // depend on a signal's value, since Controls gives it again with others.
   std::function<Action(const Fields& command)> prepare;
   // Sees the script's commands in order when the document is read, to refuse one that an earlier one rules out.
+  // A command that holds only signals rules out nothing.
   std::function<void(const Fields& command)> rehearse;
   // Adds its figures to the report, which has its settings and ports already.
   std::function<void(Json& entry, Reading& reading)> report;

@@ -25,19 +25,13 @@ const Json& scriptOf(const Json& document) {
   return script == document.end() ? none : *script;
 }
 
-bool haveSameFields(const Json& one, const Json& other) {
-  return one.size() == other.size() &&
-         std::ranges::all_of(one.get_ref<const Json::object_t&>(),
-                             [&](const auto& field) { return other.contains(field.first); });
-}
-
 }  // namespace
 
 Machine::Run::Run(Json document, const Models& models, std::string wrt)
     : document_(std::move(document)),
       assembly_(document_, models, std::move(wrt)),
-      script_(readScript(scriptOf(document_), assembly_)),
-      records_(document_.value("record", true)),
+      toCome_(readScript(scriptOf(document_), assembly_)),
+      log_(document_.value("record", true)),
       warnings_(std::exchange(assembly_.scope.warnings, {})),
       simulation_(std::move(assembly_.system), assembly_.settings) {
   warnings_.insert(warnings_.end(), simulation_.warnings().begin(), simulation_.warnings().end());
@@ -75,9 +69,9 @@ void Machine::Run::runTo(double time) {
                             (cause.ends_with('.') ? "" : "."));
   };
   try {
-    for (; given_ < script_.size() && script_[given_].at <= time; ++given_) {
-      simulation_.advanceTo(script_[given_].at);
-      script_[given_].give(simulation_);
+    for (; !toCome_.empty() && toCome_.front().at <= time; logScripted()) {
+      simulation_.advanceTo(toCome_.front().at);
+      toCome_.front().command.give(simulation_);
     }
     simulation_.advanceTo(time);
   } catch (const std::exception& error) {
@@ -85,46 +79,37 @@ void Machine::Run::runTo(double time) {
   }
 }
 
+void Machine::Run::logScripted() {
+  log_.addScripted(*toCome_.front().written);
+  toCome_.pop_front();
+}
+
 void Machine::Run::set(const Json& entry) {
   checkReady();
   const Busy busy(busy_);
-  Command command = readLiveCommand(entry, simulation_.time(), assembly_);
-  assembly_.scope.warnings.clear();
+  const Command command = readLiveCommand(entry, assembly_);
   try {
     command.give(simulation_);
   } catch (const RunError& error) {
-    refuse(entry["element"].get<std::string>(),
-           std::string("the command cannot be carried out, since ") + error.what() + ".");
+    refuseCommand(entry.value("element", "parameters"), error);
   }
-  if (!records_) dropSuperseded(entry);
-  script_.insert(script_.begin() + static_cast<std::ptrdiff_t>(given_++), std::move(command));
+  log_.addLive(simulation_.time(), entry, command.orderMatters);
 }
 
-// A snapshot holds what a command did, and needs the command only for its signals, which this entry replaces.
-void Machine::Run::dropSuperseded(const Json& entry) {
-  const bool orderMatters = assembly_.part(entry["element"].get<std::string>(), "element").rehearse != nullptr;
-  for (std::size_t i = given_; i-- > 0;) {
-    const Json& earlier = script_[i].written;
-    if (earlier["element"] != entry["element"]) continue;
-    if (entry["command"].is_object() && earlier["command"].is_object() &&
-        haveSameFields(earlier["command"], entry["command"])) {
-      script_.erase(script_.begin() + static_cast<std::ptrdiff_t>(i));
-      --given_;
-      logHasGaps_ = true;
-      return;
-    }
-    if (orderMatters) return;
-  }
+void Machine::Run::write(Controls& controls, std::span<const double> values) {
+  checkReady();
+  const Busy busy(busy_);
+  controls.write(values, simulation_, log_);
 }
 
 void Machine::Run::skipScriptTo(double time) {
-  for (; given_ < script_.size() && script_[given_].at <= time; ++given_) script_[given_].replaceSignals();
-  logHasGaps_ = !records_ && given_ > 0;
+  for (; !toCome_.empty() && toCome_.front().at <= time; logScripted()) toCome_.front().command.replaceSignals();
+  log_.noteRestored();
   clock_ = Clock(time);
 }
 
 Json Machine::Run::document() const {
-  if (logHasGaps_) refuse("record", "it is false, so earlier commands are gone and this run cannot be replayed.");
+  if (log_.hasGaps()) refuse("record", "it is false, so earlier commands are gone and this run cannot be replayed.");
   return keptDocument();
 }
 
@@ -136,9 +121,9 @@ Json Machine::Run::keptDocument() const {
              "shared.");
   }
   Json document = document_;
-  if (script_.empty()) return document;
-  Json& script = document["script"] = Json::array();
-  for (const Command& command : script_) script.push_back(command.written);
+  Json script = log_.script();
+  for (const ScriptedCommand& command : toCome_) script.push_back(*command.written);
+  if (!script.empty()) document["script"] = std::move(script);
   return document;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "model/command.hpp"
+#include "model/controls.hpp"
 #include "solver/clock.hpp"
 #include "wheelwork/machine.hpp"
 
@@ -19,6 +19,8 @@ class Machine::Run {
   void step(double duration);
   void advanceTo(double time);
   void set(const Json& entry);
+  Controls controls(const std::vector<std::string>& paths) { return {paths, assembly_, log_}; }
+  void write(Controls& controls, std::span<const double> values);
   // The commands up to `time` count as given, and their signals hold. The state is then loaded from a snapshot.
   void skipScriptTo(double time);
 
@@ -37,14 +39,12 @@ class Machine::Run {
  private:
   void runTo(double time);
   void checkReady() const;
-  void dropSuperseded(const Json& entry);
+  void logScripted();
 
   Json document_;
   Assembly assembly_;
-  std::vector<Command> script_;
-  std::size_t given_ = 0;
-  bool records_;
-  bool logHasGaps_ = false;
+  std::deque<ScriptedCommand> toCome_;
+  CommandLog log_;
   std::vector<std::string> warnings_;
   Simulation simulation_;
   Clock clock_;

@@ -29,6 +29,8 @@ class Signal final : public PiecewiseFunction {
 
   double value(const Instant& at) const override { return isConstant() ? base_ : varyingValue(at); }
   bool isConstant() const override { return amplitude_ == 0 && slope_ == 0 && !pinned(); }
+  // Whether it is that plain number, and not just equal to it for now.
+  bool isNumber(double number) const { return base_ == number && amplitude_ == 0 && !points_; }
   // Only a curve over a speed has feedback.
   Terms feedback() const override;
   double intercept(const Instant& at) const override;

@@ -157,7 +157,7 @@ void Dynamics::updateStepLimits() {
 
 // Returns the first island for which no mode was found, or null.
 Island* Dynamics::chooseIslandModes() {
-  for (const auto& element : system_.elements) element->chooseMode(at_);
+  for (Element* element : system_.statefulElements) element->chooseMode(at_);
   const Loads loads = applyLoads(unusedRates_.data());
   for (const auto& island : islands_) {
     if (!ModeSolver::chooseMode(*island, at_, loads)) return island.get();
@@ -219,7 +219,7 @@ void Dynamics::resolveEvent(double* state) {
     impactOn(*unsolved).resolvePainleve(applyLoads(unusedRates_.data()));
   }
   filippov_.watchReversals();
-  for (const auto& element : system_.elements) element->jumpVariables(at_, state + 2 * gearing_.dofCount());
+  for (Element* element : system_.statefulElements) element->jumpVariables(at_, state + 2 * gearing_.dofCount());
   updateStepLimits();
 }
 
@@ -258,13 +258,13 @@ void Dynamics::handleEvent(double time, double* state) {
     std::ranges::fill(impulses_, 0);
     throw;
   }
-  for (const auto& element : system_.elements) element->reportMode(time, events_);
+  for (Element* element : system_.statefulElements) element->reportMode(time, events_);
 }
 
 void Dynamics::persistModes(const Archive& archive) {
   for (PiecewiseFunction* signal : system_.signals) signal->persist(archive);
   filippov_.persist(archive);
-  for (const auto& element : system_.elements) element->persistMode(archive);
+  for (Element* element : system_.statefulElements) element->persistMode(archive);
   for (Contact* contact : system_.contacts) contact->persistChatter(archive);
   for (Constraint* constraint : system_.constraints) {
     archive.whole("mode", constraint->mode, Constraint::Mode::Open, Constraint::Mode::Backward);

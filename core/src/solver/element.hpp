@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <limits>
 #include <string>
 #include <utility>
@@ -56,6 +57,17 @@ class Element {
 
  private:
   std::string name_;
+};
+
+// An element that overrides none of these has nothing to do at an event and nothing to save. A train of gears is made
+// of such elements, so its events cost the same however long it is.
+template <class T>
+concept Stateless = requires {
+  { &T::chooseMode } -> std::same_as<decltype(&Element::chooseMode)>;
+  { &T::jumpVariables } -> std::same_as<decltype(&Element::jumpVariables)>;
+  { &T::reportMode } -> std::same_as<decltype(&Element::reportMode)>;
+  { &T::persist } -> std::same_as<decltype(&Element::persist)>;
+  { &T::persistMode } -> std::same_as<decltype(&Element::persistMode)>;
 };
 
 }  // namespace wheelwork

@@ -30,6 +30,15 @@ class EventQueue {
       ++dropped_;
     }
     events_.push_back(std::move(event));
+    ++raised_;
+  }
+
+  std::size_t raised() const { return raised_; }
+  // Takes back the events that came after the first `count`.
+  void rewindTo(std::size_t count) {
+    for (; raised_ != count; --raised_) {
+      if (!events_.empty()) events_.pop_back();
+    }
   }
 
   std::deque<Event> drain() { return std::exchange(events_, {}); }
@@ -37,6 +46,7 @@ class EventQueue {
 
  private:
   std::deque<Event> events_;
+  std::size_t raised_ = 0;
   std::size_t dropped_ = 0;
 };
 

@@ -25,7 +25,7 @@ Simulation::Simulation(System system, Settings settings)
       reading_(system_, gearing_, dynamics_, integrator_) {
   checkDeterminate(system_);
   const Archive keep([&](std::string_view, double& value) { unchosenModes_.push_back(value); });
-  for (const auto& element : system_.elements) element->persistMode(keep);
+  for (Element* element : system_.statefulElements) element->persistMode(keep);
   dynamics_.reportTo(&events_);
   integrator_.begin(0, startingState(system_, gearing_, warnings_));
   storedAtStart_ = reading_.stored() - reading_.totalInput() + reading_.totalLost();
@@ -67,6 +67,13 @@ void Simulation::advanceTo(double time) {
   }
 }
 
+void Simulation::changeUndoably(const std::function<void()>& apply) {
+  integrator_.truncate(time());
+  apply();
+  reading_.moveTo(time());
+  integrator_.handleEvent();
+}
+
 void Simulation::change(const std::function<void()>& apply) {
   integrator_.truncate(time());
   apply();
@@ -79,21 +86,25 @@ void Simulation::change(const std::function<void()>& apply) {
   }
 }
 
-void Simulation::changeOrUndo(const std::function<void()>& apply) {
-  const std::vector<double> before = saveExact();
-  std::vector<std::function<void()>> checkpoints;
-  checkpoints.reserve(system_.signals.size());
-  for (PiecewiseFunction* signal : system_.signals) checkpoints.push_back(signal->checkpoint());
+void Simulation::allOrNothing(const std::function<void()>& changes) {
+  saveExact(beforeChanges_);
+  const std::size_t eventsBefore = events_.raised();
+  undoSteps_.clear();
+  undoable_ = true;
   try {
-    integrator_.truncate(time());
-    apply();
-    reading_.moveTo(time());
-    integrator_.handleEvent();
+    changes();
   } catch (...) {
-    for (const auto& restore : checkpoints) restore();
-    loadExact(before);
+    undoable_ = false;
+    for (auto step = undoSteps_.rbegin(); step != undoSteps_.rend(); ++step) (*step)();
+    loadExact(beforeChanges_);
+    events_.rewindTo(eventsBefore);
     throw;
   }
+  undoable_ = false;
+}
+
+void Simulation::onUndo(std::function<void()> step) {
+  if (undoable_) undoSteps_.push_back(std::move(step));
 }
 
 double Simulation::residual() {
@@ -105,14 +116,14 @@ std::string Simulation::hash() {
   const Archive archive([&](std::string_view, double& value) { digest.add(value); });
   digest.add(time());
   for (const double value : reading_.state()) digest.add(value);
-  for (const auto& element : system_.elements) element->persist(archive);
+  for (Element* element : system_.statefulElements) element->persist(archive);
   dynamics_.persistModes(archive);
   return digest.hex();
 }
 
 void Simulation::persistElements(const PhysicalVisitor& visit) {
   visit(kWholeMachine, "stored_at_start", storedAtStart_);
-  for (const auto& element : system_.elements) {
+  for (Element* element : system_.statefulElements) {
     element->persist(Archive([&](std::string_view name, double& value) { visit(element->name(), name, value); }));
   }
 }
@@ -170,7 +181,7 @@ void Simulation::forgetModes() {
     for (ContactPoint* point : contact->manifold) point->mode = Constraint::Mode::Open;
   }
   const Archive give([next = unchosenModes_.begin()](std::string_view, double& value) mutable { value = *next++; });
-  for (const auto& element : system_.elements) element->persistMode(give);
+  for (Element* element : system_.statefulElements) element->persistMode(give);
 }
 
 void Simulation::persistExact(const Archive& archive) {
@@ -180,13 +191,19 @@ void Simulation::persistExact(const Archive& archive) {
   reading_.moveTo(now);
   archive.number("slices", slicesDone_, 0, now / settings_.slice + 1);
   archive.flag("slice_entered", sliceEntered_);
-  persistElements([&](const std::string&, std::string_view name, double& value) { archive.number(name, value); });
+  archive.number("stored_at_start", storedAtStart_);
+  for (Element* element : system_.statefulElements) element->persist(archive);
   dynamics_.persistModes(archive);
+}
+
+void Simulation::saveExact(std::vector<double>& numbers) {
+  numbers.clear();
+  persistExact(Archive([&](std::string_view, double& value) { numbers.push_back(value); }));
 }
 
 std::vector<double> Simulation::saveExact() {
   std::vector<double> numbers;
-  persistExact(Archive([&](std::string_view, double& value) { numbers.push_back(value); }));
+  saveExact(numbers);
   return numbers;
 }
 

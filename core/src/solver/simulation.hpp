@@ -32,8 +32,13 @@ class Simulation {
 
   // Makes a change to elements at the present time, and chooses the modes that follow from it.
   void change(const std::function<void()>& apply);
-  // Does the same, but if it fails, all signals and all that elements persist are as before.
-  void changeOrUndo(const std::function<void()>& apply);
+  // If `changes` throws, the motion, the events and all that elements persist are as before.
+  void allOrNothing(const std::function<void()>& changes);
+  // A change within allOrNothing(), which is left to clear up if it fails.
+  void changeUndoably(const std::function<void()>& apply);
+  // Says how to put back something that is not persisted, such as a replaced signal. Outside allOrNothing() it does
+  // nothing.
+  void onUndo(std::function<void()> step);
   // Call it only within a change.
   void addImpulse(int coordinate, double impulse) { dynamics_.addImpulse(coordinate, impulse); }
 
@@ -56,6 +61,7 @@ class Simulation {
  private:
   void run(double time);
   double sliceEnd() const;
+  void saveExact(std::vector<double>& numbers);
   void persistExact(const Archive& archive);
   void persistElements(const PhysicalVisitor& visit);
   void forgetModes();
@@ -76,6 +82,11 @@ class Simulation {
   double slicesDone_ = 0;
   // pre() waits until the slice is entered, so that it sees the commands given at the slice's start.
   bool sliceEntered_ = false;
+
+  // These serve allOrNothing(), and keep their memory from one call to the next.
+  bool undoable_ = false;
+  std::vector<double> beforeChanges_;
+  std::vector<std::function<void()>> undoSteps_;
 };
 
 }  // namespace wheelwork

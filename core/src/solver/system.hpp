@@ -47,6 +47,7 @@ struct System {
   std::vector<ElasticRelation> elasticRelations;
   std::vector<Variable> variables;
   std::vector<std::unique_ptr<Element>> elements;
+  std::vector<Element*> statefulElements;
   std::vector<Constraint*> constraints;
   std::vector<Contact*> contacts;
   // Guards depend on these angles through sines and cosines, so their speeds limit a step's length.
@@ -61,6 +62,7 @@ struct System {
     auto element = std::make_unique<T>(*this, std::forward<Arguments>(arguments)...);
     T& added = *element;
     signalOwners.resize(signals.size(), added.name());
+    if constexpr (!Stateless<T>) statefulElements.push_back(&added);
     elements.push_back(std::move(element));
     return added;
   }

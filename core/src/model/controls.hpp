@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/command.hpp"
+#include "model/command_log.hpp"
+
+namespace wheelwork {
+
+// Signals that a program sets to plain numbers. Each one's command is read once, and then given again and again.
+class Controls {
+ public:
+  Controls(const std::vector<std::string>& paths, const Assembly& assembly, CommandLog& log);
+
+  // Gives and logs one command for each signal that is not that number already. If it throws, nothing has changed.
+  void write(std::span<const double> values, Simulation& simulation, CommandLog& log);
+
+ private:
+  struct Channel {
+    std::string path;
+    const ValueShape* shape = nullptr;
+    Command command;
+    CommandLog::Form* form = nullptr;
+    double value = 0;  // of the write that is under way
+    bool given = false;
+
+    bool differs() const;
+    void give(Simulation& simulation);
+  };
+
+  static Channel channelFor(const std::string& path, const Assembly& assembly, CommandLog& log);
+
+  std::vector<Channel> channels_;
+};
+
+}  // namespace wheelwork
