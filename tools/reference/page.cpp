@@ -1,5 +1,6 @@
 #include "page.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "format/json.hpp"
@@ -49,6 +50,23 @@ void printSettings(const Settings& table) {
   }
 }
 
+// Lists only the rows in which a kind's form for straight axes differs.
+void printStraightForm(const Kind& kind, const Kind& form) {
+  std::cout << "\nOn a [straight axis](driveline.md#axes) it has these instead.\n";
+  printHead({"setting or state", "value or unit"});
+  for (const Setting& row : form.settings) {
+    const Setting* turning = findSetting(kind.settings, row.name);
+    if (turning == nullptr || describeValue(turning->shape) != describeValue(row.shape))
+      printRow({code(row.name), describeValue(row.shape)});
+  }
+  for (const OutputRow& row : form.state) {
+    const auto isSame = [&](const OutputRow& turning) {
+      return turning.path == row.path && turning.unit == row.unit && turning.form == row.form;
+    };
+    if (std::ranges::none_of(kind.state, isSame)) printRow({"state " + code(row.path), code(row.unit)});
+  }
+}
+
 void printKind(const Kind& kind) {
   std::cout << "\n### " << kind.name << "\n\n" << kind.about << '\n';
   printSettings(kind.settings);
@@ -58,6 +76,7 @@ void printKind(const Kind& kind) {
   for (const OutputRow& row : kind.state) {
     if (!row.meaning.empty()) printRow({code(row.path), code(row.unit), row.meaning});
   }
+  if (kind.straightForm != nullptr) printStraightForm(kind, kind.straightForm());
 }
 
 void printSpecSection(const Settings& table, const Json& values, const std::string& heading) {

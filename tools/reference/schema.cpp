@@ -53,6 +53,7 @@ Json kindSchema(ValueSchemas& values, const Kind& kind) {
   if (!kind.model.empty()) schema["x-output-units"]["models"] = unitsByPath(kind.model);
   if (!kind.plotted.empty()) schema["x-plotted"] = kind.plotted;
   schema["x-commands"] = values.object(kind.allCommands())["properties"];
+  if (kind.straightForm != nullptr) schema["x-straight"] = kindSchema(values, kind.straightForm());
   return schema;
 }
 
@@ -67,6 +68,13 @@ Json snippetOf(const Kind& kind) {
   return {{"label", kind.name}, {"description", withoutLinks(kind.about)}, {"body", body}};
 }
 
+// A schema cannot look up the axis that an element names, so either form passes. The errors are those of the first.
+Json eitherForm(const Kind& kind) {
+  const std::string path = "kinds/$defs/" + kind.name;
+  if (kind.straightForm == nullptr) return referenceTo(path);
+  return {{"if", referenceTo(path + "/x-straight")}, {"else", referenceTo(path)}};
+}
+
 Json elementSchema() {
   Json kinds;
   Json meanings;
@@ -79,7 +87,7 @@ Json elementSchema() {
     snippets.push_back(snippetOf(*kind));
     // Unlike oneOf, this leaves only the errors of the element's own kind.
     branches.push_back({{"if", {{"required", names({"kind"})}, {"properties", {{"kind", {{"const", kind->name}}}}}}},
-                        {"then", referenceTo("kinds/$defs/" + kind->name)}});
+                        {"then", eitherForm(*kind)}});
   }
   return {{"type", "object"},
           {"required", names({"kind"})},
@@ -88,24 +96,29 @@ Json elementSchema() {
           {"defaultSnippets", snippets}};
 }
 
+void addCommands(Json& commands, Json& items, const std::string& heading, const Json& kind) {
+  for (const auto& [name, command] : kind["x-commands"].items()) {
+    Json& entry = commands[name];
+    const std::string said = entry.is_null() ? "" : entry["description"].get<std::string>() + "\n";
+    entry["description"] = said + heading + ": " + command["description"].get<std::string>();
+    Json rules = command;
+    for (const char* note : {"description", "markdownDescription", "default"}) rules.erase(note);
+    for (const auto& keyword : command.items()) {
+      if (keyword.key().starts_with("x-")) rules.erase(keyword.key());
+    }
+    Json& forms = entry["anyOf"];
+    if (std::ranges::find(forms, rules) == forms.end()) forms.push_back(rules);
+    if (rules.contains("items")) items["^" + name + "\\.[0-9]+$"] = {{"description", "One item of `" + name + "`."}};
+  }
+}
+
 // A schema cannot look up the kind of the element that a command names, so every kind's commands pass.
 Json commandSchema(ValueSchemas& values, const Json& kinds) {
   Json commands;
   Json items;
   for (const auto& [kind, schema] : kinds.items()) {
-    for (const auto& [name, command] : schema["x-commands"].items()) {
-      Json& entry = commands[name];
-      const std::string said = entry.is_null() ? "" : entry["description"].get<std::string>() + "\n";
-      entry["description"] = said + kind + ": " + command["description"].get<std::string>();
-      Json rules = command;
-      for (const char* note : {"description", "markdownDescription", "default"}) rules.erase(note);
-      for (const auto& keyword : command.items()) {
-        if (keyword.key().starts_with("x-")) rules.erase(keyword.key());
-      }
-      Json& forms = entry["anyOf"];
-      if (std::ranges::find(forms, rules) == forms.end()) forms.push_back(rules);
-      if (rules.contains("items")) items["^" + name + "\\.[0-9]+$"] = {{"description", "One item of `" + name + "`."}};
-    }
+    addCommands(commands, items, kind, schema);
+    if (schema.contains("x-straight")) addCommands(commands, items, kind + " on a straight axis", schema["x-straight"]);
   }
   Json entry = values.object(scriptEntrySettings());
   entry["properties"]["command"].update({{"type", "object"},

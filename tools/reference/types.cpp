@@ -131,14 +131,34 @@ std::string stateType(const OutputRows& rows, const std::string& start) {
   return braced(members);
 }
 
+std::string elementType(const Kind& kind) {
+  const std::string common = member("", "kind", unionOf({kind.name})) + member("", "about?", "string");
+  return braced(common + membersOf(kind.settings, Presence::AsTable));
+}
+
+std::string commandType(const Kind& kind) { return braced(membersOf(kind.allCommands(), Presence::Optional)); }
+
+bool haveSameTypes(const Settings& first, const Settings& second) {
+  const auto signature = [](const Setting& row) { return row.name + typeOf(row.shape, Presence::AsTable); };
+  return std::ranges::equal(first, second, {}, signature, signature);
+}
+
+// Units are text, so most settings have the same type on a straight axis, and are not written again.
+std::string straightType(const Kind& kind, const Kind& form) {
+  const bool same = haveSameTypes(kind.settings, form.settings);
+  const std::string turning = "Kinds['" + kind.name + "']";
+  return braced(member("", "element", same ? turning + "['element']" : elementType(form)) +
+                member("", "command", same ? turning + "['command']" : commandType(form)) +
+                member("", "state", stateType(form.state, "")));
+}
+
 std::string kindType(const Kind& kind) {
-  std::string members;
-  if (kind.build != nullptr) {
-    const std::string common = member("", "kind", unionOf({kind.name})) + member("", "about?", "string");
-    members += member("", "element", braced(common + membersOf(kind.settings, Presence::AsTable)));
-  }
-  members += member("", "command", braced(membersOf(kind.allCommands(), Presence::Optional)));
-  return braced(members + member("", "state", stateType(kind.state, "")));
+  std::string members = kind.build != nullptr ? member("", "element", elementType(kind)) : "";
+  members += member("", "command", commandType(kind)) + member("", "state", stateType(kind.state, ""));
+  if (kind.straightForm != nullptr)
+    members += member("Its form on a straight axis, in metres and newtons.", "straight",
+                      straightType(kind, kind.straightForm()));
+  return braced(members);
 }
 
 }  // namespace

@@ -27,14 +27,15 @@ std::vector<double> kinksOf(const EngineSpec& spec) {
 
 }  // namespace
 
-Engine::Engine(System& system, std::string name, int shaft, const GearboxSpec& spec, Mode mode, double speed)
+Engine::Engine(System& system, std::string name, int shaft, const EngineSpec& spec, double designTorque, Mode mode,
+               double speed)
     : Element(std::move(name)),
       flywheel(shaft),
       work(system.addWork(this->name())),
       setSpeed(speed),
-      ripple(spec.engine.ripple),
-      spec_(spec.engine),
-      designTorque_(spec.designTorque),
+      ripple(spec.ripple),
+      spec_(spec),
+      designTorque_(designTorque),
       kinks_(kinksOf(spec_)),
       idleOpening_(balancedOpening(spec_.idle)),
       limitOpening_(balancedOpening(spec_.limit)) {
@@ -84,14 +85,17 @@ double Engine::balancedOpening(double speed) const {
 }
 
 double Engine::openingBy(Control control, const Instant& at) const {
-  if (control == Control::Throttle) return throttle.value(at);
+  if (control == Control::Throttle)
+    return pedal_ == Pedal::Free ? throttle.value(at) : pedal_ == Pedal::Floored ? 1 : 0;
   if (control == Control::Governor) return idleOpening_ + (1 - at.speed(flywheel) / spec_.idle) / kGovernorBand;
   if (control == Control::Limiter) return limitOpening_ + (1 - at.speed(flywheel) / spec_.limit) / kLimiterBand;
   return control == Control::Open ? 1 : 0;
 }
 
-// The opening is min(max(throttle, governor), limiter), kept from 0 to 1. The throttle itself is never outside that.
+// The opening is min(max(throttle, governor), limiter), kept from 0 to 1.
 void Engine::chooseMode(const Instant& at) {
+  const double asked = throttle.value(at);
+  pedal_ = asked > 1 + kKinkSlack / 2 ? Pedal::Floored : asked < -kKinkSlack / 2 ? Pedal::Released : Pedal::Free;
   piece_ = static_cast<int>(std::ranges::upper_bound(kinks_, at.speed(flywheel)) - kinks_.begin());
   control_ = Control::Throttle;
   if (openingBy(Control::Governor, at) > opening(at)) control_ = Control::Governor;
@@ -106,6 +110,13 @@ void Engine::addGuards(const Instant& at, std::vector<double>& guards) const {
   const double speedSlack = kKinkSlack * spec_.idle;
   if (piece_ > 0) guards.push_back(speed - kinks_[piece_ - 1] + speedSlack);
   if (piece_ < std::ssize(kinks_)) guards.push_back(kinks_[piece_] - speed + speedSlack);
+
+  const double asked = throttle.value(at);
+  if (pedal_ != Pedal::Free) {
+    guards.push_back(pedal_ == Pedal::Floored ? asked - 1 : -asked);
+  } else if (!throttle.isConstant()) {
+    guards.insert(guards.end(), {asked + kKinkSlack, 1 - asked + kKinkSlack});
+  }
 
   const auto staysAbove = [&](Control higher, Control lower) {
     guards.push_back(openingBy(higher, at) - openingBy(lower, at) + kKinkSlack);
@@ -177,7 +188,12 @@ void Engine::persist(const Archive& archive) {
 
 void Engine::persistMode(const Archive& archive) {
   archive.whole("piece", piece_, 0, static_cast<int>(kinks_.size()));
-  archive.whole("control", control_, Control::Shut, Control::Open);
+  // The two share one number, so that a throttle within its range leaves the hashes of released machines as they are.
+  constexpr int kControls = static_cast<int>(Control::Open) + 1;
+  int both = static_cast<int>(control_) + kControls * static_cast<int>(pedal_);
+  archive.whole("control", both, 0, 3 * kControls - 1);
+  control_ = static_cast<Control>(both % kControls);
+  pedal_ = static_cast<Pedal>(both / kControls);
 }
 
 }  // namespace wheelwork

@@ -18,7 +18,8 @@ class Engine final : public Element {
  public:
   enum class Mode { Torque, Speed, None };
 
-  Engine(System& system, std::string name, int shaft, const GearboxSpec& spec, Mode mode, double speed);
+  Engine(System& system, std::string name, int shaft, const EngineSpec& spec, double designTorque, Mode mode,
+         double speed);
 
   void apply(const Instant& at, const Loads& loads) const override;
   void addGuards(const Instant& at, std::vector<double>& guards) const override;
@@ -45,6 +46,8 @@ class Engine final : public Element {
  private:
   // What sets the opening.
   enum class Control { Shut, Throttle, Governor, Limiter, Open };
+  // A formula may ask for a throttle below 0 or above 1, which counts as that end.
+  enum class Pedal { Free, Released, Floored };
 
   double ownTorque(const Instant& at) const;
   double openingBy(Control control, const Instant& at) const;
@@ -64,6 +67,7 @@ class Engine final : public Element {
   Mode mode_ = Mode::Torque;
   int piece_ = 0;  // lies between kinks piece_ - 1 and piece_
   Control control_ = Control::Shut;
+  Pedal pedal_ = Pedal::Free;
   Constraint hold_;
   double probe_ = 0;  // a test torque, which is not 0 only within response()
 };

@@ -47,7 +47,8 @@ Transaxle buildTransaxle(System& system, const Transaxle::Settings& settings) {
   car.carrier = system.addCoordinate({prefix + "Diff_Carrier", inertias.at("Diff_Carrier")});
   car.wheels = {addWheel(system, settings, "L"), addWheel(system, settings, "R")};
 
-  car.engine = &system.add<Engine>(prefix + "engine", car.flywheel, spec, settings.engine, settings.speed.value_or(0));
+  car.engine = &system.add<Engine>(prefix + "engine", car.flywheel, spec.engine, spec.designTorque, settings.engine,
+                                   settings.speed.value_or(0));
   car.clutch = &system.add<Clutch>(
       prefix + "clutch",
       Clutch::Settings{.a = car.flywheel, .b = car.input, .capacity = spec.clutchMargin * spec.designTorque});

@@ -23,8 +23,14 @@ constexpr const char* kArms = "Arms and motors";
 
 // Shafts of which no two are the same, and not all are the ground.
 std::vector<int> distinctShafts(const Fields& fields, const std::vector<const char*>& names);
+// The same, and none is the ground.
+std::vector<int> movingShafts(const Fields& fields, const std::vector<const char*>& names);
 
-// For the command `impulse` on a shaft.
+// The numbers of a setting that is a list or a tuple of a fixed length.
+std::vector<double> readNumbers(const Fields& fields, std::string_view name);
+std::vector<double> readNumbers(const Json& list, const ValueShape& shape, const std::string& path);
+
+// For the command `impulse` on an axis.
 std::function<Action(const Fields&)> impulseOn(int coordinate);
 
 Reader variableReader(int variable);
@@ -35,7 +41,6 @@ Reader powerReader(Reader torque, int shaft);
 
 OutputRow lostRow();
 OutputRow workRow();
-OutputRow powerRow();
 OutputRow lockedRow();
 
 }  // namespace wheelwork

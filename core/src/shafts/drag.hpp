@@ -5,7 +5,8 @@
 
 namespace wheelwork {
 
-// Opposes motion with coulomb + viscous·|ω| + quadratic·ω², and at rest holds up to `coulomb`.
+// Opposes motion with coulomb + stribeck·e^(-|ω|/stribeckSpeed) + viscous·|ω| + quadratic·ω². That is dry friction of
+// coulomb + stribeck, which holds at rest, and a remainder that passes through 0 with a continuous slope.
 class Drag final : public Element {
  public:
   struct Settings {
@@ -13,18 +14,11 @@ class Drag final : public Element {
     double coulomb = 0;
     double viscous = 0;
     double quadratic = 0;
+    double stribeck = 0;
+    double stribeckSpeed = 0;
   };
 
-  Drag(System& system, std::string name, const Settings& settings)
-      : Element(std::move(name)), lost(system.addLoss(this->name())), settings_(settings) {
-    friction_.name = this->name();
-    friction_.law = Constraint::Law::Friction;
-    friction_.jacobian = {{settings.on, 1}};
-    friction_.account = lost;
-    friction_.capacity = settings.coulomb;
-    if (settings.coulomb > 0) system.addConstraint(friction_);
-    if (settings.viscous > 0 || settings.quadratic > 0) system.addLoad(*this);
-  }
+  Drag(System& system, std::string name, const Settings& settings);
 
   void apply(const Instant& at, const Loads& loads) const override;
 
@@ -35,9 +29,7 @@ class Drag final : public Element {
   const int lost;
 
  private:
-  double fluidTorque(double speed) const {
-    return -speed * (settings_.viscous + settings_.quadratic * std::abs(speed));
-  }
+  double fluidTorque(double speed) const;
 
   Settings settings_;
   Constraint friction_;

@@ -30,6 +30,8 @@ class Mesh final : public Element {
   // This is for a mesh that wears. A stripped mesh leaves its shafts free.
   void setCondition(double efficiency, double backEfficiency, bool stripped);
   double lost(Reading& reading) const { return gear_ < 0 ? reading.lost(loss_.account) : 0; }
+  // The variable of its loss, or -1 if it is ideal.
+  int account() const { return loss_.account; }
 
  private:
   double ratio_;

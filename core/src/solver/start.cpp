@@ -48,13 +48,24 @@ class Relations {
   std::vector<std::string> names_;
 };
 
-void require(Relations& relations, const std::string& name, const Terms& combination, double value) {
+bool isStraight(const Coordinate& coordinate) { return std::string_view(coordinate.positionName) == "position"; }
+
+// Gives a speed with the unit of the combination's coordinates.
+std::string speedText(double speed, const System& system, const Terms& combination, int digits = 6) {
+  const bool straight = std::ranges::any_of(combination, [&](const Term& term) {
+    return term.index != kGround && isStraight(system.coordinates[term.index]);
+  });
+  return formatNumber(speed, digits) + (straight ? " m/s" : " rad/s");
+}
+
+void require(const System& system, Relations& relations, const std::string& name, const Terms& combination,
+             double value) {
   if (relations.add(name, combination, value)) return;
   const double decided = relations.valueOf(combination);
   if (std::abs(decided - value) <= 1e-9 * std::max(std::abs(decided), std::abs(value))) return;
-  throw InputError("elements." + name + ".speed: " + formatNumber(value, 10) + " rad/s contradicts " +
-                   relations.deciders(combination) + ", by which it is " + formatNumber(decided, 10) +
-                   " rad/s. Give one speed and leave the others out.");
+  throw InputError("elements." + name + ".speed: " + speedText(value, system, combination, 10) + " contradicts " +
+                   relations.deciders(combination) + ", by which it is " + speedText(decided, system, combination, 10) +
+                   ". Give one speed and leave the others out.");
 }
 
 std::vector<double> speedsOfLeastEnergy(const System& system, const Relations& relations) {
@@ -108,7 +119,7 @@ void warnOfShocks(const System& system, const Relations& relations, const Instan
     const std::string& resting = system.coordinates[leftOut->index].name;
     std::string& warning =
         warnings.emplace_back("elements." + stated.name + ": " + system.coordinates[turning->index].name);
-    warning += " starts at " + formatNumber(at.speed(turning->index)) + " rad/s and " + resting;
+    warning += " starts at " + speedText(at.speed(turning->index), system, stated.relation) + " and " + resting;
     warning += " at rest, since a speed does not spread through a spring. Give " + resting;
     warning += " a speed, which may be 0 if the jolt is meant.";
   }
@@ -129,10 +140,30 @@ void checkDeterminate(const System& system) {
   }
   for (int i = 0; i < std::ssize(system.coordinates); ++i) {
     if (!relations.elimination().isFree(i)) continue;
+    if (isStraight(system.coordinates[i])) {
+      throw InputError("elements." + system.coordinates[i].name +
+                       ".mass: it is 0, and no rack ties this axis to a shaft that has inertia, so its acceleration is "
+                       "undecided. Give it a mass.");
+    }
     throw InputError("elements." + system.coordinates[i].name +
                      ".inertia: it is 0, and no gear ties this shaft to one that has inertia, so its acceleration is "
                      "undecided. Give it an inertia.");
   }
+}
+
+std::vector<std::string> drivesOf(const System& system, const std::vector<int>& coordinates) {
+  Relations relations(system);
+  for (const Constraint* constraint : system.constraints) {
+    if (constraint->permanent && constraint->target != nullptr) relations.add(constraint->name, constraint->jacobian);
+  }
+  const Elimination& elimination = relations.elimination();
+  std::vector<std::string> drives;
+  drives.reserve(coordinates.size());
+  for (const int coordinate : coordinates) {
+    const Terms speed{{coordinate, 1}};
+    drives.push_back(elimination.hasVariables(elimination.reduce(speed)) ? "" : relations.deciders(speed));
+  }
+  return drives;
 }
 
 std::vector<double> startingState(const System& system, const Gearing& gearing, std::vector<std::string>& warnings) {
@@ -151,7 +182,7 @@ std::vector<double> startingState(const System& system, const Gearing& gearing, 
       if (!constraint->enabled || constraint->target == nullptr) continue;
       if (constraint->target->feedback().empty() == withFeedback) continue;
       if (withFeedback) spread();
-      require(relations, constraint->name, constraint->jacobian, constraint->target->valueOnAnyPiece(at));
+      require(system, relations, constraint->name, constraint->jacobian, constraint->target->valueOnAnyPiece(at));
     }
   };
   const auto addStartRelations = [&](bool loose) {
@@ -163,7 +194,7 @@ std::vector<double> startingState(const System& system, const Gearing& gearing, 
   addStartRelations(false);
   for (int i = 0; i < std::ssize(system.coordinates); ++i) {
     const Coordinate& coordinate = system.coordinates[i];
-    if (coordinate.speed) require(relations, coordinate.name, {{i, 1}}, *coordinate.speed);
+    if (coordinate.speed) require(system, relations, coordinate.name, {{i, 1}}, *coordinate.speed);
   }
   requireTargets(false);
   requireTargets(true);
@@ -186,8 +217,8 @@ std::vector<double> startingState(const System& system, const Gearing& gearing, 
     if (relations.add(worst->name, worst->jacobian)) continue;
     if (relations.valueOf(worst->jacobian) <= 0) break;
     throw InputError("elements." + worst->name + ": a cannot overtake b, but by " +
-                     relations.deciders(worst->jacobian) + " it starts at a speed " + formatNumber(worstSlip) +
-                     " rad/s higher.");
+                     relations.deciders(worst->jacobian) + " it starts at a speed " +
+                     speedText(worstSlip, system, worst->jacobian) + " higher.");
   }
   warnOfShocks(system, relations, at, warnings);
   return state;

@@ -61,21 +61,6 @@ BearingSpec readBearings(const Fields& bearings) {
   return spec;
 }
 
-EngineSpec readEngine(const Fields& engine) {
-  const EngineSpec spec{engine.number("flywheel_inertia"),
-                        engine.number("idle"),
-                        engine.number("limit"),
-                        engine.number("braking"),
-                        readPoints(engine.value("curve"), kSpeed, kNumber, {0, 10}, engine.pathOf("curve")),
-                        engine.number("cylinders"),
-                        engine.number("ripple")};
-  if (spec.limit <= spec.idle) engine.refuse("limit", quote(engine.value("limit")) + " is not above the idle speed.");
-  if (std::ranges::adjacent_find(spec.curve, {}, [](const auto& point) { return point[0]; }) != spec.curve.end()) {
-    engine.refuse("curve", "two rows have the same speed. An engine's torque has no jumps.");
-  }
-  return spec;
-}
-
 VehicleSpec readVehicle(const Fields& vehicle) {
   return {vehicle.number("mass"),          vehicle.number("tyre_radius"),
           vehicle.number("wheel_inertia"), vehicle.number("rolling_resistance"),
@@ -92,6 +77,21 @@ void checkSizes(const Json& changes, const std::string& path) {
 }
 
 }  // namespace
+
+EngineSpec readEngine(const Fields& engine, double ripple) {
+  const EngineSpec spec{engine.number("flywheel_inertia"),
+                        engine.number("idle"),
+                        engine.number("limit"),
+                        engine.number("braking"),
+                        readPoints(engine.value("curve"), kSpeed, kNumber, {0, 10}, engine.pathOf("curve")),
+                        engine.number("cylinders"),
+                        ripple};
+  if (spec.limit <= spec.idle) engine.refuse("limit", quote(engine.value("limit")) + " is not above the idle speed.");
+  if (std::ranges::adjacent_find(spec.curve, {}, [](const auto& point) { return point[0]; }) != spec.curve.end()) {
+    engine.refuse("curve", "two rows have the same speed. An engine's torque has no jumps.");
+  }
+  return spec;
+}
 
 GearboxPlan readGearboxPlan(const Json& changes, const std::string& path) {
   if (!changes.is_object())
@@ -123,7 +123,8 @@ GearboxPlan readGearboxPlan(const Json& changes, const std::string& path) {
   spec.housing = readHousing(top.nested("housing"));
   spec.bearings = readBearings(top.nested("bearings"));
   spec.clutchMargin = top.nested("clutch").number("margin");
-  spec.engine = readEngine(top.nested("engine"));
+  const Fields engine = top.nested("engine");
+  spec.engine = readEngine(engine, engine.number("ripple"));
   spec.vehicle = readVehicle(top.nested("vehicle"));
   try {
     return checkedPlan(spec);

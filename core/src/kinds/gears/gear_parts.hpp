@@ -11,5 +11,6 @@ constexpr Range kMeshTeeth{1, 1e6};
 Part& addMeshPart(Assembly& assembly, const Mesh& mesh, int a, int b, int housing);
 // `shafts` are in the order of the kind's ports.
 void addEpicyclicPart(Assembly& assembly, int gear, const Kind& kind, const std::vector<int>& shafts);
+Reader meshLossReader(const Mesh& mesh);
 
 }  // namespace wheelwork

@@ -52,11 +52,15 @@ Drawer drawMesh(const Json& document, const DrawnElement& mesh) {
 
 }  // namespace
 
+Reader meshLossReader(const Mesh& mesh) {
+  return mesh.account() >= 0 ? lostReader(mesh.account()) : [](Reading&) { return 0.0; };
+}
+
 Part& addMeshPart(Assembly& assembly, const Mesh& mesh, int a, int b, int housing) {
   const Reader onA = [&mesh](Reading& r) { return mesh.torqueOnA(r); };
   const Reader onB = [&mesh](Reading& r) { return mesh.torqueOnB(r); };
   Part& part = assembly.addPart(mesh.name(), meshKind());
-  part.outputs = {{"torque", onB}, {"lost", [&mesh](Reading& r) { return mesh.lost(r); }}};
+  part.outputs = {{"torque", onB}, {"lost", meshLossReader(mesh)}};
   part.ports = {
       {"a", a, onA}, {"b", b, onB}, {"housing", housing, [onA, onB](Reading& r) { return -onA(r) - onB(r); }}};
   part.report = [&mesh](Json& entry, Reading&) { entry["ratio"] = mesh.ratio(); };

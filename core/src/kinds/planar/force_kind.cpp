@@ -1,11 +1,14 @@
 #include "format/json.hpp"
-#include "kinds/kinds.hpp"
+#include "kinds/shafts/shaft_parts.hpp"
 #include "planar/force.hpp"
 
 namespace wheelwork {
 namespace {
 
 void buildForce(const std::string& name, const Fields& fields, Assembly& assembly) {
+  const std::string on = fields.text("on");
+  if (assembly.scope.shafts.contains(on) && !assembly.scope.others["body"].contains(on))
+    fields.refuse("on", quote(on) + " turns, and a force needs a body or a straight axis. Use the kind torque.");
   const Body& body = fields.named<Body>("on", "body");
   if (body.settings().fixed) fields.refuse("on", quote(body.name()) + " is fixed, and does not move.");
   const std::vector<Signal> signals = fields.signals("force", 2);
@@ -23,12 +26,13 @@ const Kind& forceKind() {
   static const Kind kind{
       .name = "force",
       .group = kPlanarBodies,
-      .about = "A force from outside on a body's centre.",
+      .about = "A force from outside on a body's centre, or along a straight axis.",
       .settings = {{"on", takes::attachment("body"), kRequired, "The body that it acts on."},
                    {"force", takes::list(takes::signal(kForce), 2), kRequired, "[x, y] in the world's axes."}},
       .starter = R"({"on": "body", "force": [0, "5 N"]})",
       .state = {{"force", "N", "Its present value.", OutputRow::Form::List}, workRow()},
-      .build = buildForce};
+      .build = buildForce,
+      .straightForm = straightForceKind};
   return kind;
 }
 

@@ -6,29 +6,33 @@ namespace {
 
 void buildClutch(const std::string& name, const Fields& fields, Assembly& assembly) {
   const std::vector<int> ends = distinctShafts(fields, {"a", "b"});
-  addClutchPart(assembly, addPlates(name, fields, assembly, ends[0], ends[1]), ends[0], ends[1]);
+  addClutchPart(assembly, addPlates(name, fields, assembly, ends[0], ends[1]), ends[0], ends[1],
+                axisFormOf(fields, "a"));
+}
+
+Kind describeClutch(const AxisForm& axis) {
+  return {.name = "clutch",
+          .group = kBetweenShafts,
+          .about = axis.say(
+              "Dry friction between one {axis} and another, with true stick and slip. It passes no impulse. It raises "
+              "`machine:slip` when it locks or starts to slide."),
+          .settings = withPlates(axis, {{"a", axis.port(), kRequired, axis.say("The {axis} on one side.")},
+                                        {"b", axis.port(), kRequired, axis.say("The {axis} on the other side.")}}),
+          .starter = axis.straight ? R"({"a": "mass", "b": "mass_2", "capacity": "5 N"})"
+                                   : R"({"a": "shaft", "b": "shaft_2", "capacity": "2 N*m"})",
+          .state = withPlateState(
+              {axis.effortRow("On `b`."), {"slip", axis.speed.unit, "The speed of `a` less that of `b`."}}),
+          .build = buildClutch};
 }
 
 }  // namespace
 
-void addClutchPart(Assembly& assembly, Clutch& clutch, int a, int b) {
+void addClutchPart(Assembly& assembly, Clutch& clutch, int a, int b, const AxisForm& axis) {
   const Reader onA = [&clutch](Reading& r) { return r.force(clutch.plates); };
-  addPlatesPart(assembly, clutch, clutchKind(), negated(onA)).ports = {{"a", a, onA}, {"b", b, negated(onA)}};
+  Part& part = addPlatesPart(assembly, clutch, axis.of(clutchKind()), {axis.effort, negated(onA)});
+  part.ports = {{"a", a, onA}, {"b", b, negated(onA)}};
 }
 
-const Kind& clutchKind() {
-  static const Kind kind{
-      .name = "clutch",
-      .group = kBetweenShafts,
-      .about =
-          "Dry friction between two shafts, with true stick and slip. It passes no impulse. It raises "
-          "`machine:slip` when it locks or starts to slide.",
-      .settings = withPlates({{"a", takes::port(), kRequired, "The shaft on one side."},
-                              {"b", takes::port(), kRequired, "The shaft on the other side."}}),
-      .starter = R"({"a": "shaft", "b": "shaft_2", "capacity": "2 N*m"})",
-      .state = withPlateState({{"torque", "N*m", "On `b`."}, {"slip", "rad/s", "The speed of `a` less that of `b`."}}),
-      .build = buildClutch};
-  return kind;
-}
+const Kind& clutchKind() { return onAnyAxis<describeClutch>(); }
 
 }  // namespace wheelwork

@@ -4,13 +4,13 @@
 
 namespace wheelwork {
 
-Settings withPlates(Settings shafts) {
-  shafts.insert(
-      shafts.end(),
-      {{"capacity", takes::quantity(kTorque, kNotNegative), kRequired,
-        "The torque at which it slides when fully engaged."},
-       {"breakaway", takes::quantity(kNumber, {1, 100}), "1", "At rest it holds this many times its sliding torque."},
-       {"engagement", takes::signal(kNumber), "1", "Scales the capacity. At 0 or less it is open."}});
+Settings withPlates(const AxisForm& axis, Settings shafts) {
+  shafts.insert(shafts.end(),
+                {{"capacity", takes::quantity(axis.force, kNotNegative), kRequired,
+                  axis.say("The {effort} at which it slides when fully engaged.")},
+                 {"breakaway", takes::quantity(kNumber, {1, 100}), "1",
+                  axis.say("At rest it holds this many times its sliding {effort}.")},
+                 {"engagement", takes::signal(kNumber), "1", "Scales the capacity. At 0 or less it is open."}});
   return shafts;
 }
 
@@ -24,11 +24,11 @@ Clutch& addPlates(const std::string& name, const Fields& fields, Assembly& assem
       name, Clutch::Settings{a, b, fields.number("capacity"), fields.number("breakaway"), fields.signal("engagement")});
 }
 
-Part& addPlatesPart(Assembly& assembly, Clutch& clutch, const Kind& kind, const Reader& torque) {
+Part& addPlatesPart(Assembly& assembly, Clutch& clutch, const Kind& kind, const Output& effort) {
   const Constraint& plates = clutch.plates;
   Part& part = assembly.addPart(clutch.name(), kind);
   part.signals["engagement"] = {&clutch.engagement};
-  part.outputs = {{"torque", torque},
+  part.outputs = {effort,
                   {"slip", [&plates](Reading& r) { return plates.locked ? 0 : plates.speed(r.at()); }},
                   {"locked", [&plates](Reading&) { return plates.locked; }},
                   {"engagement", [&clutch](Reading& r) { return clutch.engagement.value(r.at()); }},

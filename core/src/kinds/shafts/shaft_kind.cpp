@@ -38,7 +38,8 @@ const Kind& shaftKind() {
       .group = kOnShafts,
       .about =
           "A rigid body that turns about a fixed axis, with all the gears on it. Its gear set is all that meshes, "
-          "differentials and planetaries join it to, taken as lossless and with no clutch, brake or drive.",
+          "differentials, planetaries, racks and belts with no capacity join it to, taken as lossless and with no "
+          "clutch, brake or drive.",
       .standsFor = {"shaft"},
       .settings = {{"inertia", takes::quantity(kInertia, kNotNegative), kRequired,
                     "About its axis. It may be 0 where gears tie the shaft to others."},

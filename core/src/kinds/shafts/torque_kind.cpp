@@ -1,32 +1,45 @@
-#include "kinds/kinds.hpp"
+#include "format/json.hpp"
+#include "kinds/shafts/shaft_parts.hpp"
 #include "shafts/torque.hpp"
 
 namespace wheelwork {
 namespace {
 
-void buildTorque(const std::string& name, const Fields& fields, Assembly& assembly) {
+void buildEffort(const std::string& name, const Fields& fields, Assembly& assembly) {
+  const AxisForm& axis = axisFormOf(fields, "on");
+  if (!axis.straight && assembly.scope.straightAxes.contains(fields.text("on"))) {
+    fields.refuse("on",
+                  quote(fields.value("on")) +
+                      " moves on a line, and a torque needs a shaft. Use the kind force, or turn a shaft with a rack.");
+  }
   const int on = distinctShafts(fields, {"on"})[0];
-  auto& source = assembly.system.add<Torque>(name, on, fields.signal("torque"));
+  auto& source = assembly.system.add<Torque>(name, on, fields.signal(axis.effort));
   const Reader torque = [&source](Reading& r) { return source.torque.value(r.at()); };
-  Part& part = assembly.addPart(name, torqueKind());
-  part.signals["torque"] = {&source.torque};
-  part.outputs = {{"torque", torque}, {"power", powerReader(torque, on)}, {"work", variableReader(source.work)}};
+  Part& part = assembly.addPart(name, axis.straight ? straightForceKind() : torqueKind());
+  part.signals[axis.effort] = {&source.torque};
+  part.outputs = {{axis.effort, torque}, {"power", powerReader(torque, on)}, {"work", variableReader(source.work)}};
   part.ports = {{"on", on, torque}};
+}
+
+Kind describeEffort(const AxisForm& axis) {
+  return {.name = axis.effort,
+          .group = axis.straight ? kOnALine : kOnShafts,
+          .about = axis.say("A {effort} from outside: a motor, a load or a hand."),
+          .settings = {{"on", axis.port(), kRequired, axis.say("The {axis} that it acts on.")},
+                       {axis.effort, takes::signal(axis.force), kRequired,
+                        axis.say("Positive moves the {axis} positive.")}},
+          .starter = axis.straight ? R"({"on": "mass", "force": "1 N"})" : R"({"on": "shaft", "torque": "1 N*m"})",
+          .state = {axis.effortRow("On the {axis}."), axis.powerRow(), workRow()},
+          .build = buildEffort};
 }
 
 }  // namespace
 
 const Kind& torqueKind() {
-  static const Kind kind{
-      .name = "torque",
-      .group = kOnShafts,
-      .about = "A torque from outside: a motor, a load or a hand.",
-      .settings = {{"on", takes::port(), kRequired, "The shaft that it acts on."},
-                   {"torque", takes::signal(kTorque), kRequired, "Positive turns the shaft positive."}},
-      .starter = R"({"on": "shaft", "torque": "1 N*m"})",
-      .state = {{"torque", "N*m", "On the shaft."}, powerRow(), workRow()},
-      .build = buildTorque};
+  static const Kind kind = describeEffort(turningAxis());
   return kind;
 }
+
+const Kind& straightForceKind() { return straightFormOf<describeEffort>(); }
 
 }  // namespace wheelwork
