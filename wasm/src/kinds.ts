@@ -3,7 +3,7 @@ import type { Gear, Quantity, Signal } from './values.js';
 
 /** By kind: an `element` as a document declares it, a `command` to it, and its `state`. */
 export interface Kinds {
-  /** A rigid body that turns about a fixed axis, with all the gears on it. Its gear set is all that meshes, differentials and planetaries join it to, taken as lossless and with no clutch, brake or drive. */
+  /** A rigid body that turns about a fixed axis, with all the gears on it. Its gear set is all that meshes, differentials, planetaries, racks and belts with no capacity join it to, taken as lossless and with no clutch, brake or drive. */
   shaft: {
     element: {
       kind: 'shaft';
@@ -43,11 +43,11 @@ export interface Kinds {
       about?: string;
       /** The shaft that it acts on. */
       on: string;
-      /** Positive turns the shaft positive. */
+      /** Positive moves the shaft positive. */
       torque: Signal;
     };
     command: {
-      /** Positive turns the shaft positive. */
+      /** Positive moves the shaft positive. */
       torque?: Signal;
     };
     state: {
@@ -59,12 +59,12 @@ export interface Kinds {
       work: number;
     };
   };
-  /** Prescribes a shaft's speed, from the start on. A step in the speed is an impulse. */
+  /** Prescribes the speed of its shaft, from the start on. A step in the speed is an impulse. */
   drive: {
     element: {
       kind: 'drive';
       about?: string;
-      /** The shaft that it turns. */
+      /** The shaft that it moves. */
       on: string;
       /** The speed that the shaft keeps. */
       speed: Signal;
@@ -81,25 +81,115 @@ export interface Kinds {
       /** Net work that it has put in. In J. */
       work: number;
     };
+    /** Its form on a straight axis, in metres and newtons. */
+    straight: {
+      element: Kinds['drive']['element'];
+      command: Kinds['drive']['command'];
+      state: {
+        /** On the axis. In N. */
+        force: number;
+        /** Its force times the axis's speed. In W. */
+        power: number;
+        /** Net work that it has put in. In J. */
+        work: number;
+      };
+    };
   };
-  /** Opposes a shaft's motion with coulomb + viscous·|ω| + quadratic·ω². */
+  /** Opposes motion with coulomb + viscous·|speed| + quadratic·speed², and with Stribeck's friction near rest. */
   drag: {
     element: {
       kind: 'drag';
       about?: string;
       /** The shaft that it slows. */
       on: string;
-      /** Dry friction. At rest it holds up to this. */
+      /** Dry friction. At rest it holds up to this, plus `stribeck`. */
       coulomb?: Quantity;
-      /** Torque over speed. */
+      /** The torque over the speed. */
       viscous?: Quantity;
-      /** Torque over speed squared. */
+      /** The torque over the speed squared. */
       quadratic?: Quantity;
+      /** That much more dry friction at rest. */
+      stribeck?: Quantity;
+      /** Needed with `stribeck`, which fades as e^(-|speed|/stribeck_speed). */
+      stribeck_speed?: Quantity;
     };
     command: Record<string, never>;
     state: {
       /** On the shaft. In N*m. */
       torque: number;
+      /** Energy that it has turned into heat. In J. */
+      lost: number;
+    };
+    /** Its form on a straight axis, in metres and newtons. */
+    straight: {
+      element: Kinds['drag']['element'];
+      command: Kinds['drag']['command'];
+      state: {
+        /** On the axis. In N. */
+        force: number;
+        /** Energy that it has turned into heat. In J. */
+        lost: number;
+      };
+    };
+  };
+  /** Hard ends of travel. Each blow on one raises `machine:impact`. */
+  stop: {
+    element: {
+      kind: 'stop';
+      about?: string;
+      /** The shaft that it limits. */
+      on: string;
+      /** [least, most] of the angle, which must start between them. */
+      limits: [Quantity, Quantity];
+      /** Speed apart over speed of approach. */
+      restitution?: Quantity;
+    };
+    command: Record<string, never>;
+    state: {
+      /** On the shaft, while it rests on an end. In N*m. */
+      torque: number;
+      /** Energy that it has turned into heat. In J. */
+      lost: number;
+    };
+    /** Its form on a straight axis, in metres and newtons. */
+    straight: {
+      element: Kinds['stop']['element'];
+      command: Kinds['stop']['command'];
+      state: {
+        /** On the axis, while it rests on an end. In N. */
+        force: number;
+        /** Energy that it has turned into heat. In J. */
+        lost: number;
+      };
+    };
+  };
+  /** An electric motor with a constant field: L·i' = V - R·i - k·ω, and the torque is k·i. Its shaft has the rotor's inertia. */
+  dc_motor: {
+    element: {
+      kind: 'dc_motor';
+      about?: string;
+      /** The shaft that it turns. */
+      on: string;
+      /** At its terminals. At 0 they are shorted, and it brakes. */
+      voltage: Signal;
+      /** Of the winding, between the terminals. */
+      resistance: Quantity;
+      /** Of the winding. At 0 the current follows at once. */
+      inductance?: Quantity;
+      /** Torque over current, which is also induced voltage over speed. */
+      constant: Quantity;
+    };
+    command: {
+      /** At its terminals. At 0 they are shorted, and it brakes. */
+      voltage?: Signal;
+    };
+    state: {
+      /** In the winding. In A. */
+      current: number;
+      /** On the shaft. In N*m. */
+      torque: number;
+      /** Net electrical work that it has taken in. In J. */
+      work: number;
       /** Energy that it has turned into heat. In J. */
       lost: number;
     };
@@ -140,7 +230,37 @@ export interface Kinds {
       lost: number;
     };
   };
-  /** A torsion spring and damper, relaxed at equal angles. */
+  /** A belt or chain, with ω_a·d_a = ω_b·d_b. Past its capacity it slips, and raises `machine:slip`. */
+  belt: {
+    element: {
+      kind: 'belt';
+      about?: string;
+      /** The shaft of one pulley. */
+      a: string;
+      /** The shaft of the other pulley. */
+      b: string;
+      /** [d_a, d_b], of the pitch circles. */
+      diameters?: [Quantity, Quantity];
+      /** [z_a, z_b], in place of the diameters. */
+      teeth?: [Quantity, Quantity];
+      /** The pulleys turn opposite ways. */
+      crossed?: boolean;
+      /** Of power that passes either way. */
+      efficiency?: Quantity;
+      /** The torque on `a` at which it slips. Without one it never does. */
+      capacity?: Quantity;
+    };
+    command: Record<string, never>;
+    state: {
+      /** On `b`. In N*m. */
+      torque: number;
+      /** The speed of `a`, less what it would be without slip. In rad/s. */
+      slip: number;
+      /** Energy that it has turned into heat. In J. */
+      lost: number;
+    };
+  };
+  /** A spring and damper, relaxed at equal angles. */
   spring: {
     element: {
       kind: 'spring';
@@ -149,9 +269,9 @@ export interface Kinds {
       a: string;
       /** The shaft at the other end. */
       b: string;
-      /** Torque over twist. */
+      /** The torque over the deflection. */
       stiffness: Quantity;
-      /** Torque over the rate of twist. */
+      /** The torque over the rate of deflection. */
       damping?: Quantity;
       /** Free play, half of it each way. Beyond it the damping torque is at most the spring's, so the contact never pulls. */
       backlash?: Quantity;
@@ -165,8 +285,21 @@ export interface Kinds {
       /** Energy that it has turned into heat. In J. */
       lost: number;
     };
+    /** Its form on a straight axis, in metres and newtons. */
+    straight: {
+      element: Kinds['spring']['element'];
+      command: Kinds['spring']['command'];
+      state: {
+        /** On `b`. In N. */
+        force: number;
+        /** The position of `a` less that of `b`. In m. */
+        twist: number;
+        /** Energy that it has turned into heat. In J. */
+        lost: number;
+      };
+    };
   };
-  /** Dry friction between two shafts, with true stick and slip. It passes no impulse. It raises `machine:slip` when it locks or starts to slide. */
+  /** Dry friction between one shaft and another, with true stick and slip. It passes no impulse. It raises `machine:slip` when it locks or starts to slide. */
   clutch: {
     element: {
       kind: 'clutch';
@@ -197,6 +330,23 @@ export interface Kinds {
       engagement: number;
       /** Energy that it has turned into heat. In J. */
       lost: number;
+    };
+    /** Its form on a straight axis, in metres and newtons. */
+    straight: {
+      element: Kinds['clutch']['element'];
+      command: Kinds['clutch']['command'];
+      state: {
+        /** On `b`. In N. */
+        force: number;
+        /** The speed of `a` less that of `b`. In m/s. */
+        slip: number;
+        /** Whether it holds without slip. */
+        locked: boolean;
+        /** Its present value. */
+        engagement: number;
+        /** Energy that it has turned into heat. In J. */
+        lost: number;
+      };
     };
   };
   /** A clutch to the ground. */
@@ -229,6 +379,23 @@ export interface Kinds {
       /** Energy that it has turned into heat. In J. */
       lost: number;
     };
+    /** Its form on a straight axis, in metres and newtons. */
+    straight: {
+      element: Kinds['brake']['element'];
+      command: Kinds['brake']['command'];
+      state: {
+        /** On the axis. In N. */
+        force: number;
+        /** The axis's speed. In m/s. */
+        slip: number;
+        /** Whether it holds without slip. */
+        locked: boolean;
+        /** Its present value. */
+        engagement: number;
+        /** Energy that it has turned into heat. In J. */
+        lost: number;
+      };
+    };
   };
   /** A one-way clutch: `a` cannot overtake `b`. It loses nothing. It raises `machine:slip` when it locks or starts to run free. */
   freewheel: {
@@ -246,6 +413,17 @@ export interface Kinds {
       torque: number;
       /** Whether it holds without slip. */
       locked: boolean;
+    };
+    /** Its form on a straight axis, in metres and newtons. */
+    straight: {
+      element: Kinds['freewheel']['element'];
+      command: Kinds['freewheel']['command'];
+      state: {
+        /** On `b`. In N. */
+        force: number;
+        /** Whether it holds without slip. */
+        locked: boolean;
+      };
     };
   };
   /** An ideal open differential: 2ω_carrier = ω_left + ω_right. */
@@ -445,6 +623,65 @@ export interface Kinds {
       work: number;
     };
   };
+  /** A mass that moves on a line: a car, a slide or a hanging load. It is a straight axis. */
+  mass: {
+    element: {
+      kind: 'mass';
+      about?: string;
+      /** It may be 0 where a rack ties it to a shaft. */
+      mass: Quantity;
+      /** At the start. It is an offset, and does not spread through racks. */
+      position?: Quantity;
+      /** At the start. It spreads through racks as a shaft's does through gears. */
+      speed?: Quantity;
+      /** How steeply the line rises. Gravity pulls with -m·g·sin(slope), so at 90° the mass hangs. */
+      slope?: Signal;
+    };
+    command: {
+      /** A blow. Its work is input. */
+      impulse?: Quantity;
+      /** How steeply the line rises. Gravity pulls with -m·g·sin(slope), so at 90° the mass hangs. */
+      slope?: Signal;
+    };
+    state: {
+      /** Along its line. In m. */
+      position: number;
+      /** Positive as the position grows. In m/s. */
+      speed: number;
+      /** The rate of its speed. In m/s^2. */
+      acceleration: number;
+    };
+  };
+  /** Ties a straight axis to a shaft, with v_b = radius·ω_a exactly: a rack, a drum, a screw, or a wheel that never slips. */
+  rack: {
+    element: {
+      kind: 'rack';
+      about?: string;
+      /** The shaft of the pinion, drum, screw or wheel. */
+      a: string;
+      /** The straight axis that it moves. */
+      b: string;
+      /** The travel for one radian. It may be negative. */
+      radius?: Quantity;
+      /** In place of the radius: a screw's travel for one turn. */
+      lead?: Quantity;
+      /** In place of the radius: the pinion's, for a radius of teeth·module/2. */
+      teeth?: Quantity;
+      /** The size of the teeth; needed with `teeth`. */
+      module?: Quantity;
+      /** Of power that enters from `a`. */
+      efficiency?: Quantity;
+      /** Of power that enters from `b`; as `efficiency` if left out. At 0 it is self-locking. */
+      back_efficiency?: Quantity;
+    };
+    command: Record<string, never>;
+    state: {
+      /** On `b`. In N. */
+      force: number;
+      /** Energy that it has turned into heat. In J. */
+      lost: number;
+    };
+  };
   /** A manual synchromesh box between two shafts, or a coupling under your own model. The manual box adds its free gears' inertia to the input shaft. */
   gearbox: {
     element: {
@@ -522,14 +759,40 @@ export interface Kinds {
       node_travels: Record<string, number>;
     };
   };
-  /** A transaxle's engine. */
+  /** A petrol engine by its mean torque, with an idle governor and a limiter. A transaxle creates its own. */
   engine: {
+    element: {
+      kind: 'engine';
+      about?: string;
+      /** The crankshaft. */
+      on: string;
+      /** How far it is open. */
+      throttle?: Signal;
+      /** The peak torque, of which `curve`, `braking` and `ripple` are shares. */
+      design_torque?: Quantity;
+      /** Rows of a speed and the torque at full throttle, as a share of the design torque. */
+      curve?: Array<[Quantity, Quantity]>;
+      /** The governor's speed. */
+      idle?: Quantity;
+      /** The limiter's speed. */
+      limit?: Quantity;
+      /** Engine braking at the limit, as a share of the design torque. */
+      braking?: Quantity;
+      /** Each fires once in two turns. */
+      cylinders?: Quantity;
+      /** The firing pulses at full throttle, as a share of the design torque. */
+      ripple?: Signal;
+      /** It is added to the shaft's. */
+      flywheel_inertia?: Quantity;
+    };
     command: {
       /** Swaps the engine while it runs. */
       mode?: 'torque' | 'speed' | 'none';
       /** In the mode `speed`, and needed to enter it. */
       speed?: Signal;
-      /** The firing pulses in the mode `torque`, as the spec's `engine.ripple`. */
+      /** How far it is open. */
+      throttle?: Signal;
+      /** The firing pulses at full throttle, as a share of the design torque. */
       ripple?: Signal;
     };
     state: {
@@ -543,6 +806,61 @@ export interface Kinds {
       ripple: number;
       /** `torque`, `speed` or `none`. */
       mode: 'torque' | 'speed' | 'none';
+    };
+  };
+  /** A torque converter or fluid coupling. The pump takes (ω_a/K)², and the turbine gets that times the torque ratio. */
+  converter: {
+    element: {
+      kind: 'converter';
+      about?: string;
+      /** The pump's shaft. */
+      a: string;
+      /** The turbine's shaft. */
+      b: string;
+      /** Rows [speed ratio, K, torque ratio], linear in between. K is in rad/s over √(N·m). */
+      table: Array<[Quantity, Quantity, Quantity]>;
+    };
+    command: Record<string, never>;
+    state: {
+      /** On `b`. In N*m. */
+      torque: number;
+      /** What it takes from `a`. In N*m. */
+      pump_torque: number;
+      /** The speed of `b` over that of `a`; 0 while `a` rests. */
+      speed_ratio: number;
+      /** Energy that it has turned into heat. In J. */
+      lost: number;
+    };
+  };
+  /** A tyre's grip along the road, by the Magic Formula. It pulls away from rest, and holds a braked car on a hill. */
+  tyre: {
+    element: {
+      kind: 'tyre';
+      about?: string;
+      /** The wheel's shaft. */
+      a: string;
+      /** The vehicle's mass. */
+      b: string;
+      /** The rolling radius. It is negative if the wheel turns negative to go forward. */
+      radius: Quantity;
+      /** The force that presses it on the road. At 0 or less it is off the ground. */
+      load: Signal;
+      /** [B, C, D, E] of the Magic Formula. The default is dry asphalt. */
+      formula?: [Quantity, Quantity, Quantity, Quantity];
+      /** The distance rolled in which the force follows a change of slip. Half the radius if left out. */
+      relaxation?: Quantity;
+    };
+    command: {
+      /** The force that presses it on the road. At 0 or less it is off the ground. */
+      load?: Signal;
+    };
+    state: {
+      /** On `b`. In N. */
+      force: number;
+      /** (radius·ω - v)/|v|, with 0.1 m/s in place of a lower |v|. */
+      slip: number;
+      /** Energy that it has turned into heat. In J. */
+      lost: number;
     };
   };
   /** A transaxle's `throttle` or `brake`. */
@@ -602,7 +920,7 @@ export interface Kinds {
       speed: number;
     };
   };
-  /** A force from outside on a body's centre. */
+  /** A force from outside on a body's centre, or along a straight axis. */
   force: {
     element: {
       kind: 'force';
@@ -621,6 +939,29 @@ export interface Kinds {
       force: number[];
       /** Net work that it has put in. In J. */
       work: number;
+    };
+    /** Its form on a straight axis, in metres and newtons. */
+    straight: {
+      element: {
+        kind: 'force';
+        about?: string;
+        /** The axis that it acts on. */
+        on: string;
+        /** Positive moves the axis positive. */
+        force: Signal;
+      };
+      command: {
+        /** Positive moves the axis positive. */
+        force?: Signal;
+      };
+      state: {
+        /** On the axis. In N. */
+        force: number;
+        /** Its force times the axis's speed. In W. */
+        power: number;
+        /** Net work that it has put in. In J. */
+        work: number;
+      };
     };
   };
   /** Every tip of one body against every wall of another. Tips stay on the left of a wall, as one walks along it. Each tip that strikes raises `machine:impact`. */

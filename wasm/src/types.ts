@@ -118,7 +118,10 @@ export interface ShiftEvent extends EventBase {
 
 export interface ImpactEvent extends EventBase {
   type: 'machine:impact';
-  /** Counted from 0. In an escapement the tip is the tooth, and the wall is 0 on the entry pallet, 1 on the exit one. */
+  /**
+   * Counted from 0. In an escapement the tip is the tooth, and the wall is 0 on the entry pallet, 1 on the exit one.
+   * In a `stop` the tip is 0, and the wall is 0 at the lower limit, 1 at the upper one.
+   */
   tip: number;
   wall: number;
   /** Along the wall's normal. */
