@@ -16,6 +16,9 @@ wheelwork_need_by_header(utfcpp utf8/cpp17.h FOLDER source
 wheelwork_need_by_header(xtl xtl/xbase64.hpp FOLDER include
   URL https://github.com/xtensor-stack/xtl/archive/0.8.2.tar.gz
   SHA256 8fb38d6a5856aab5740d2ccb3d791d289f648d4cc506b94a1338fe5fce100c11)
+wheelwork_need_by_header(boost boost/token_functions.hpp
+  URL https://archives.boost.io/release/1.91.0/source/boost_1_91_0.tar.bz2
+  SHA256 de5e6b0e4913395c6bdfa90537febd9028ea4c0735d2cdb0cd9b45d5f51264f5)
 
 # The core does no I/O, so the built-in documents are compiled in as rows of {name, text}.
 file(GLOB machines CONFIGURE_DEPENDS machines/*.json)
@@ -40,7 +43,8 @@ add_library(wheelwork_flags INTERFACE)
 target_compile_features(wheelwork_flags INTERFACE cxx_std_20)
 target_include_directories(wheelwork_flags INTERFACE include src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(wheelwork_flags INTERFACE
-  nlohmann_json::nlohmann_json Eigen3::Eigen wheelwork::fast_float wheelwork::fmt wheelwork::utfcpp wheelwork::xtl)
+  nlohmann_json::nlohmann_json Eigen3::Eigen wheelwork::fast_float wheelwork::fmt wheelwork::utfcpp wheelwork::xtl
+  wheelwork::boost)
 
 # The same bits on every target: no fused multiply-add, no SIMD sums, and block sizes that ignore the processor.
 if(NOT MSVC)

@@ -26,15 +26,26 @@ std::string readSome(std::istream& stream) {
 
 }  // namespace
 
+std::string readFile(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw InputError(path + ": it cannot be read: " + std::strerror(errno));
+  return readSome(file);
+}
+
+void anchorName(Json& name, const std::string& machine) {
+  if (name.is_string()) name = (fs::path(machine).parent_path() / name.get<std::string>()).string();
+}
+
+void checkKeepsInput(const std::string& output, const std::string& input, const std::string& what) {
+  if (std::error_code missing; fs::is_regular_file(output, missing) && fs::equivalent(output, input, missing))
+    throw InputError(output + ": it is " + what + ", which would be lost. Name another file.");
+}
+
 Json loadDocument(const std::string& machine) {
   if (machine == "-") return parseDocument(readSome(std::cin));
   std::error_code unreadable;
   const fs::file_status status = fs::status(machine, unreadable);
-  if (fs::exists(status) && !fs::is_directory(status)) {
-    std::ifstream file(machine, std::ios::binary);
-    if (!file) throw InputError(machine + ": it cannot be read: " + std::strerror(errno));
-    return parseDocument(readSome(file));
-  }
+  if (fs::exists(status) && !fs::is_directory(status)) return parseDocument(readFile(machine));
   try {
     return builtIn(machine);
   } catch (const InputError& error) {

@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "csv_inputs.hpp"
 #include "export.hpp"
 #include "files.hpp"
 #include "format/saving.hpp"
@@ -25,12 +26,6 @@ void printText(const std::string& text) {
 }
 
 void print(const Json& value) { printText(value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'); }
-
-void checkKeepsSource(const std::string& output, const std::string& source) {
-  if (std::error_code missing;
-      std::filesystem::is_regular_file(output, missing) && std::filesystem::equivalent(output, source, missing))
-    throw wheelwork::InputError(output + ": it is the machine's own document, which would be lost. Name another file.");
-}
 
 CLI::Option* addWatch(CLI::App& verb, std::vector<std::string>& paths) {
   return verb.add_option("--watch", paths, "The table's columns, such as wheel.speed,energy.lost")
@@ -117,8 +112,9 @@ int perform(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : kInputRefused;
   }
 
-  for (const std::string& output : {options.csv.value_or(""), sweepOptions.csv, exportOptions.file, tableFile})
-    checkKeepsSource(output, source);
+  const std::vector<std::string> outputs{options.csv.value_or(""), sweepOptions.csv, exportOptions.file, tableFile};
+  for (const std::string& output : outputs)
+    wheelwork::cli::checkKeepsInput(output, source, "the machine's own document");
   Json document = wheelwork::cli::loadDocument(source);
   if (source == "gearbox-spec" && show->parsed() && settings.empty()) {
     print(document);
@@ -126,9 +122,14 @@ int perform(int argc, char** argv) {
   }
   if (!document.is_object()) throw wheelwork::InputError("document: it is not an object in { }.");
   wheelwork::cli::anchorTableNames(document, source);
+  wheelwork::cli::anchorCsvNames(document, source);
   for (const std::string& setting : settings) wheelwork::applySetting(document, setting);
   if (table->parsed()) wheelwork::cli::dropTables(document);
   wheelwork::cli::readTables(document);
+  wheelwork::cli::CsvInputs inputs(outputs);
+  // A sweep may vary a file's name or its columns, so it keeps the names.
+  const Json withNames = sweep->parsed() ? document : Json();
+  document = inputs.embed(std::move(document));
   wheelwork::Machine machine(document);
   if (table->parsed()) {
     const Json error = wheelwork::cli::writeTable(document, pairName, tableFile);
@@ -154,7 +155,7 @@ int perform(int argc, char** argv) {
   const Json report = machine.report();
   for (const Json& warning : report["warnings"]) std::cerr << "warning: " << warning.get<std::string>() << '\n';
   if (sweep->parsed()) {
-    wheelwork::cli::sweep(document, sweepOptions);
+    wheelwork::cli::sweep(withNames, inputs, sweepOptions);
     return 0;
   }
   const Json state = wheelwork::cli::run(machine, options);

@@ -38,14 +38,15 @@ Shard shardOf(const std::string& text, std::uint64_t runs) {
 
 class Sweep {
  public:
-  Sweep(const Json& document, const SweepOptions& options)
+  Sweep(const Json& document, CsvInputs& inputs, const SweepOptions& options)
       : document_(document),
+        inputs_(inputs),
         timeline_(options.until, options.every, options.from),
         watched_(watchedPaths(options.watch)),
         withExtremes_(!options.every.empty()) {
-    Machine(document).watch(watched_);
+    Machine(inputs.embed(document)).watch(watched_);
     for (const std::string& argument : options.vary) {
-      Variation variation(argument, document);
+      Variation variation(argument, document, inputs);
       if (std::ranges::find(variations_, variation.path(), &Variation::path) != variations_.end())
         refuse("--vary", variation.path() + " is varied twice.");
       runs_ *= variation.count();
@@ -98,7 +99,7 @@ class Sweep {
                               const std::function<void(double)>& progress) const {
     Json document = document_;
     for (std::size_t i = 0; i < values.size(); ++i) applySetting(document, variations_[i].path() + "=" + values[i]);
-    Machine machine(document);
+    Machine machine(inputs_.embed(std::move(document)));
     const Machine::Watch read = machine.watch(watched_);
     std::vector<double> least(watched_.size(), std::numeric_limits<double>::infinity());
     std::vector<double> most(watched_.size(), -std::numeric_limits<double>::infinity());
@@ -121,6 +122,7 @@ class Sweep {
   }
 
   const Json& document_;
+  CsvInputs& inputs_;
   Timeline timeline_;
   std::vector<std::string> watched_;
   bool withExtremes_;
@@ -131,10 +133,10 @@ class Sweep {
 
 }  // namespace
 
-void sweep(const Json& document, const SweepOptions& options) {
+void sweep(const Json& document, CsvInputs& inputs, const SweepOptions& options) {
   const std::uint64_t threads = options.threads.empty() ? std::max(std::thread::hardware_concurrency(), 1U)
                                                         : parseCount(options.threads, kMostThreads, "--threads");
-  Sweep all(document, options);
+  Sweep all(document, inputs, options);
   const Shard shard = shardOf(options.shard, all.runs());
   Output table(options.csv);
   table.write(all.header());

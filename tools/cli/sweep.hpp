@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "csv_inputs.hpp"
 #include "wheelwork/machine.hpp"
 
 namespace wheelwork::cli {
@@ -20,6 +21,6 @@ struct SweepOptions {
 };
 
 // Runs the document once for each combination of the varied settings, and writes a row for each.
-void sweep(const Json& document, const SweepOptions& options);
+void sweep(const Json& document, CsvInputs& inputs, const SweepOptions& options);
 
 }  // namespace wheelwork::cli

@@ -20,10 +20,7 @@ void eachWithTable(Json& document, Visit visit) {
 }  // namespace
 
 void anchorTableNames(Json& document, const std::string& machine) {
-  eachWithTable(document, [&](const std::string&, Json& pair) {
-    if (Json& table = pair["table"]; table.is_string())
-      table = (std::filesystem::path(machine).parent_path() / table.get<std::string>()).string();
-  });
+  eachWithTable(document, [&](const std::string&, Json& pair) { anchorName(pair["table"], machine); });
 }
 
 void readTables(Json& document) {

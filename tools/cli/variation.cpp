@@ -34,10 +34,10 @@ std::vector<std::string> split(const std::string& text, char mark) {
 }
 
 // Asks the reader, by giving it a value that no quantity has. Nothing if the setting is no quantity.
-std::optional<Dimension> dimensionOf(const std::string& path, Json document) {
+std::optional<Dimension> dimensionOf(const std::string& path, Json document, CsvInputs& inputs) {
   applySetting(document, path + "=?");
   try {
-    const Machine machine(document);
+    const Machine machine(inputs.embed(std::move(document)));
   } catch (const UnreadableQuantity& refusal) {
     return refusal.wanted;
   } catch (const UnknownField&) {
@@ -46,6 +46,16 @@ std::optional<Dimension> dimensionOf(const std::string& path, Json document) {
     return std::nullopt;
   }
   return std::nullopt;
+}
+
+// A run that is refused does not stop the sweep, so a value that names the sweep's output must be found before it.
+void checkKeepsFiles(Json document, const std::string& setting, const CsvInputs& inputs) {
+  try {
+    applySetting(document, setting);
+  } catch (const InputError&) {
+    return;
+  }
+  inputs.checkKeeps(document);
 }
 
 bool isBare(const std::string& text) { return text.find_first_not_of("+-.0123456789eE") == std::string::npos; }
@@ -60,7 +70,7 @@ std::uint64_t parseCount(const std::string& text, std::uint64_t most, const std:
   return count;
 }
 
-Variation::Variation(const std::string& argument, const Json& document) {
+Variation::Variation(const std::string& argument, const Json& document, CsvInputs& inputs) {
   const std::size_t equals = argument.find('=');
   const std::string values = equals == std::string::npos ? "" : argument.substr(equals + 1);
   const std::vector<std::string> range = split(values, ':');
@@ -69,13 +79,14 @@ Variation::Variation(const std::string& argument, const Json& document) {
     refuse("--vary", quote(argument) + " is not PATH=FROM:TO:COUNT or PATH=VALUE,VALUE,...");
   path_ = trimmed(argument.substr(0, equals));
   const std::string field = "--vary " + path_;
-  const std::optional<Dimension> dimension = dimensionOf(path_, document);
+  const std::optional<Dimension> dimension = dimensionOf(path_, document, inputs);
 
   if (!listed_.empty()) {
     count_ = listed_.size();
     for (std::string& value : listed_) {
       const bool isQuantity = dimension && value != "null" && value.find_first_of("[{\"") != 0;
       if (isQuantity) value = csvNumber(parseQuantity(value, *dimension, field));
+      if (!isQuantity) checkKeepsFiles(document, path_ + "=" + value, inputs);
     }
     return;
   }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "csv_inputs.hpp"
 #include "wheelwork/document.hpp"
 
 namespace wheelwork::cli {
@@ -12,7 +13,7 @@ namespace wheelwork::cli {
 class Variation {
  public:
   // From PATH=FROM:TO:COUNT or PATH=VALUE,... Refuses a path that the document cannot have, and a wrong unit.
-  Variation(const std::string& argument, const Json& document);
+  Variation(const std::string& argument, const Json& document, CsvInputs& inputs);
 
   const std::string& path() const { return path_; }
   std::uint64_t count() const { return count_; }

@@ -21,7 +21,7 @@ function embedCore(): Plugin {
 const common: InlineConfig = { configFile: false, root: ROOT, publicDir: false, logLevel: 'warn' };
 const output = { outDir: DIST, emptyOutDir: false, minify: false };
 const banner = `/*! The WebAssembly in this file holds Eigen (MPL-2.0, source at https://gitlab.com/libeigen/eigen), nlohmann_json,
-fast_float, fmt, utfcpp, xtl, Emscripten and its runtime libraries. Their notices are in the wheelwork package, in
+fast_float, fmt, utfcpp, xtl, Boost, Emscripten and its runtime libraries. Their notices are in the wheelwork package, in
 wasm/core-licenses.txt.
 
 Includes fflate's inflate.

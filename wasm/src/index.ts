@@ -26,6 +26,7 @@ export type {
 } from './life-types.js';
 export { type Control, Machine, type MachineOptions, type Watch } from './machine.js';
 export { exportModel, type ModelOptions, modelOf } from './model.js';
+export { embedTables, headingsOf } from './tables.js';
 export { buildTransaxle, type Transaxle, type TransaxleOptions, type TransaxleState } from './transaxle.js';
 export type {
   Command,

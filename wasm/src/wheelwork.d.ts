@@ -46,6 +46,8 @@ export interface Core {
   takeFailure(): { refused: boolean; message: string };
   builtIn(name: string): string;
   convert(quantity: string, unit: string): string;
+  embedTables(source: string | Uint8Array, files: Map<string, string | Uint8Array>): string;
+  headingsOf(file: string | Uint8Array): string;
   verdict(source: string | Uint8Array): string;
   modelOf(source: string | Uint8Array, lite: boolean, part: string): ModelNode[] | undefined;
   exportModel(
