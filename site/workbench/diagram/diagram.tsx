@@ -6,16 +6,21 @@ import { FlowKey } from './flow';
 import { clamp } from './instant';
 import type { Label } from './layout/block';
 import { fitted } from './layout/fitting';
-import { sheetOf } from './layout/sheet';
+import { type Sheet, sheetOf } from './layout/sheet';
+import { wiresOf } from './layout/wiring';
 import { Selection } from './marks';
 import { Paints } from './paints';
 import { excerpt, type Part, partsOf } from './parts';
+import { wheelUnder } from './rack-forms';
 import { SheetView } from './sheet-view';
+import { SignalKey, Wires } from './signals';
+import { useAssemblies } from './use-assemblies';
 import { useInstant } from './use-instant';
 import { MARGIN, roomIn, usePanZoom } from './use-pan-zoom';
 import { ZOOM_STEP, ZoomButtons } from './zoom-buttons';
 import './diagram.css';
 import './figures/figures.css';
+import './signals.css';
 
 export interface DiagramProps {
   document: MachineDocument;
@@ -61,10 +66,22 @@ function useExcerpt(parts: Part[], selected: string | undefined): Part[] {
   }, [parts, selected]);
 }
 
+/** Where the keyboard stops: once at each part. */
+function stopsOf({ scenes, plans }: Sheet) {
+  const stops = new Map<Part, { label: Label; at: Vector }>();
+  for (const { labels, at } of [...scenes, ...plans]) {
+    for (const label of labels)
+      if (!stops.has(label.part)) stops.set(label.part, { label, at: plus(at, label.box.at) });
+  }
+  return [...stops.values()];
+}
+
 /** A live figure of a machine, which fills its parent. */
 export function Diagram({ document, state, powers, report, selected, onSelect }: DiagramProps) {
   const { frame, viewport } = useViewport();
-  const parts = useMemo(() => (report ? partsOf(document, report) : []), [document, report]);
+  const all = useMemo(() => (report ? partsOf(document, report) : []), [document, report]);
+  const hasVehicle = useMemo(() => all.some((part) => part.kind === 'mass' && wheelUnder(part)), [all]);
+  const { parts, toggle } = useAssemblies(all, selected);
   const shown = useExcerpt(parts, selected);
   const [width] = roomIn(viewport);
   const isMeasured = viewport[0] > 0;
@@ -74,16 +91,11 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
     [shown, width, isMeasured],
   );
   const sheet = useMemo(() => sheetOf(contents, roomIn(viewport)), [contents, viewport]);
+  const { wires, crowded, sensing } = useMemo(() => wiresOf(sheet, selected), [sheet, selected]);
   const now = useInstant(state, powers);
   const view = usePanZoom(sheet.size, viewport);
 
-  const stops = useMemo(
-    () =>
-      [...sheet.scenes, ...sheet.plans].flatMap(({ labels, at }) =>
-        labels.map((label) => ({ label, at: plus(at, label.box.at) })),
-      ),
-    [sheet],
-  );
+  const stops = useMemo(() => stopsOf(sheet), [sheet]);
   const [cursorName, setCursorName] = useState<string>();
   const place = Math.max(
     0,
@@ -93,8 +105,8 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
   const id = useId();
   const selection = useMemo(() => {
     const ids = new Map(stops.map(({ label }, index) => [label, `${id}-${index}`]));
-    return { selected, cursor, lettering: sheet.lettering, idOf: (label: Label) => ids.get(label) ?? '' };
-  }, [stops, id, selected, cursor]);
+    return { selected, cursor, lettering: sheet.lettering, hasVehicle, idOf: (label: Label) => ids.get(label) };
+  }, [stops, id, selected, cursor, hasVehicle]);
 
   const goTo = (index: number) => {
     const stop = stops[index];
@@ -102,7 +114,15 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
     setCursorName(stop.label.part.name);
     view.reveal(stop.at);
   };
-  useEffect(() => goTo(stops.findIndex(({ label }) => label.part.name === selected)), [selected]);
+  // What is selected may come into sight only once its assembly has opened.
+  const selectedStop = stops.findIndex(({ label }) => label.part.name === selected);
+  useEffect(() => goTo(selectedStop), [selected, selectedStop < 0]);
+
+  const hasToggled = useRef(false);
+  const choose = (name: string | undefined) => {
+    hasToggled.current = toggle(name);
+    onSelect(name);
+  };
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -110,7 +130,7 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
     if (arrow && event.shiftKey) view.change(1, undefined, times(arrow, -PAN_STEP));
     else if (arrow) goTo(clamp(place + arrow[0] + arrow[1], 0, stops.length - 1));
     else if (event.key === 'Home' || event.key === 'End') goTo(event.key === 'Home' ? 0 : stops.length - 1);
-    else if (event.key === 'Enter' || event.key === ' ') onSelect(cursor?.part.name);
+    else if (event.key === 'Enter' || event.key === ' ') choose(cursor?.part.name);
     else if (event.key === 'Escape') onSelect(undefined);
     else if (event.key === '+' || event.key === '=') view.change(ZOOM_STEP);
     else if (event.key === '-') view.change(1 / ZOOM_STEP);
@@ -119,8 +139,10 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
     event.preventDefault();
     event.stopPropagation();
   };
-  const onClick = ({ target }: MouseEvent) => {
-    if (!view.dragged()) onSelect((target as Element).closest('[data-name]')?.getAttribute('data-name') ?? undefined);
+  const onClick = ({ target, detail }: MouseEvent) => {
+    // The second click of two would land on whatever has taken an assembly's place.
+    if (view.dragged() || (detail > 1 && hasToggled.current)) return;
+    choose((target as Element).closest('[data-name]')?.getAttribute('data-name') ?? undefined);
   };
 
   const drawn = stops.length > 0;
@@ -136,7 +158,7 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
             class={view.zoomed ? 'sheet zoomed' : 'sheet'}
             role="listbox"
             tabIndex={0}
-            aria-label="Diagram of the machine. Arrow keys go through its elements, and Enter selects one."
+            aria-label="Diagram of the machine. Arrow keys go through its elements, and Enter selects one, or opens or closes an assembly."
             aria-activedescendant={cursor && selection.idOf(cursor)}
             onKeyDown={onKeyDown}
             onClick={onClick}
@@ -147,6 +169,7 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
               <g transform={`${moveTo(view.shift)} scale(${view.scale})`}>
                 <Selection.Provider value={selection}>
                   <SheetView sheet={sheet} now={now} />
+                  <Wires wires={wires} />
                 </Selection.Provider>
               </g>
             </svg>
@@ -161,7 +184,10 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
             neighbours.
           </p>
         ) : (
-          contents.networks.some(({ ties }) => ties.length > 0) && <FlowKey />
+          <div class="keys">
+            {contents.networks.some(({ ties }) => ties.length > 0) && <FlowKey />}
+            {(wires.length > 0 || crowded || sensing) && <SignalKey hidden={crowded || sensing} />}
+          </div>
         )}
         {drawn && <ZoomButtons zoomed={view.zoomed} onZoom={view.change} />}
       </div>

@@ -34,6 +34,15 @@ export function curvedArrow(radius: number, from: number, to: number, size: numb
   );
 }
 
+/** The attributes of a `rect`. */
+export const rectangle = ({ at, half }: { at: Vector; half: Vector }, rx: number) => ({
+  x: at[0] - half[0],
+  y: at[1] - half[1],
+  width: 2 * half[0],
+  height: 2 * half[1],
+  rx,
+});
+
 export const moveTo = (at: Vector) => `translate(${pair(at)})`;
 // After a long run an angle is too large for the single precision of a transform.
 export const rotation = (angle: number) => `rotate(${((-(angle % TURN) * 180) / Math.PI).toFixed(3)})`;

@@ -1,5 +1,7 @@
 import type { ElementState, MachineState } from 'wheelwork';
+import { stateOf } from '../elements';
 import type { End, Part } from './parts';
+import { AT_REST, Follower, type Travel } from './travel';
 
 /** An angle, and how far it turns from one frame to the next. Both are anticlockwise. */
 export interface Spin {
@@ -26,6 +28,12 @@ export const between = (from: Spin, to: Spin): Spin => ({ angle: to.angle - from
 export const sharpness = ({ sweep }: Spin, count: number) =>
   clamp((0.45 - (Math.abs(sweep) * count) / TURN) / 0.17, 0, 1);
 
+/** What the frames of one run have shown so far, by a part's entry in the report. */
+export class Memory {
+  readonly followers = new WeakMap<object, Follower>();
+  readonly peaks = new WeakMap<object, number>();
+}
+
 /** The machine as one frame shows it. */
 export class Instant {
   /**
@@ -37,10 +45,11 @@ export class Instant {
     private readonly powers: ArrayLike<number> = [],
     private readonly before?: MachineState,
     readonly exposure = 0,
+    private readonly memory = new Memory(),
   ) {}
 
   of(part: Part | undefined): ElementState {
-    return (part && this.state?.elements[part.name]) || {};
+    return (part && this.state && stateOf(this.state, part.name)) || {};
   }
 
   /** 0 for the ground. */
@@ -50,16 +59,31 @@ export class Instant {
   }
 
   /** The watts that pass from an element into the shaft at one of its ends. */
-  powerInto({ port }: End): number {
-    return this.powers[port] ?? 0;
+  powerInto({ ports }: End): number {
+    return ports.reduce((sum, port) => sum + (this.powers[port] ?? 0), 0);
   }
 
   spin(part: Part | undefined, output = 'angle'): Spin {
     const angle = this.number(part, output);
-    const earlier = part && this.before?.elements[part.name]?.[output];
+    const earlier = part && this.before && stateOf(this.before, part.name)?.[output];
     const elapsed = (this.state?.time ?? 0) - (this.before?.time ?? 0);
     // The mean speed, since a clock's train is at rest at most instants.
     const sweep = typeof earlier === 'number' && elapsed > 0 ? ((angle - earlier) / elapsed) * this.exposure : 0;
     return scaled({ angle, sweep }, part?.facts.reversed ? -1 : 1);
+  }
+
+  /** Of a straight axis, or of the ground. */
+  travel(axis: Part | undefined): Travel {
+    if (!axis || !this.state) return AT_REST;
+    const follower = this.memory.followers.get(axis.facts) ?? new Follower(Number(axis.settings.position ?? 0));
+    this.memory.followers.set(axis.facts, follower);
+    return follower.follow(this.number(axis, 'position'), this.number(axis, 'speed'), this.exposure);
+  }
+
+  /** A part's one gauged value, as a share of the largest size that it has had: from -1 to 1. */
+  shareOfPeak(part: Part, value: number): number {
+    const peak = Math.max(Math.abs(value), this.memory.peaks.get(part.facts) ?? 1e-9);
+    this.memory.peaks.set(part.facts, peak);
+    return value / peak;
   }
 }

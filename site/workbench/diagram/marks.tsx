@@ -1,20 +1,25 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { canOpen } from './assemblies';
 import { line, moveTo } from './drawing';
+import { Toggle } from './figures/assembly';
 import { clamp, type Instant } from './instant';
 import type { Label } from './layout/block';
 import { shortName } from './layout/boxes';
-import type { Part } from './parts';
+import { TOGGLE_ROOM } from './layout/frames';
+import { type Part, titleOf } from './parts';
 import { readingOf } from './readings';
 
 export const Selection = createContext<{
   selected?: string;
   cursor?: Label;
   lettering: number;
-  idOf(label: Label): string;
+  hasVehicle?: boolean;
+  /** None for a part's second label. */
+  idOf(label: Label): string | undefined;
 }>({
   lettering: 1,
-  idOf: () => '',
+  idOf: () => undefined,
 });
 
 /** What is drawn of a part. A click on it selects the part. */
@@ -52,26 +57,36 @@ export function Leaders({ labels }: { labels: Label[] }) {
 
 /** A part's name and reading, which is also its entry in the list that the keyboard goes through. */
 export function Caption({ label, now }: { label: Label; now: Instant }) {
-  const { selected, cursor, lettering, idOf } = useContext(Selection);
-  const { part, box } = label;
+  const { selected, cursor, lettering, hasVehicle, idOf } = useContext(Selection);
+  const { part, box, form } = label;
+  const isHeading = form === 'heading';
+  const action = part.kind === 'assembly' && canOpen(part) ? (part.open ? ', open' : ', closed') : '';
   const [width, height] = box.half;
   return (
     <g
       id={idOf(label)}
-      class={cursor === label ? 'caption cursor' : 'caption'}
+      class={['caption', part.owner && 'on-frame', form && `on-${form}`, cursor === label && 'cursor']
+        .filter(Boolean)
+        .join(' ')}
+      aria-hidden={idOf(label) ? undefined : true}
       role="option"
       aria-selected={selected === part.name}
       data-name={part.name}
       transform={moveTo(box.at)}
     >
-      <title>{`${part.name}, ${part.kind.replace('_', ' ')}`}</title>
+      <title>{`${part.name}, ${part.kind.replace('_', ' ')}${action}`}</title>
       <rect x={1 - width} y={2 - height} width={2 * width - 2} height={2 * height - 3} rx={6} />
-      <text class="name" y={-6 * lettering}>
-        {shortName(part.name)}
+      {isHeading && (
+        <g transform={`translate(${(TOGGLE_ROOM / 2 + 2) * lettering - width} 0) scale(${lettering})`}>
+          <Toggle at={[0, 0]} open />
+        </g>
+      )}
+      <text class="name" x={isHeading ? (TOGGLE_ROOM / 2) * lettering : 0} y={isHeading ? 0 : -6 * lettering}>
+        {shortName(titleOf(part))}
       </text>
-      {now.state && (
+      {now.state && !isHeading && (
         <text class="reading" y={8 * lettering}>
-          {readingOf(part, now)}
+          {readingOf(part, now, hasVehicle)}
         </text>
       )}
     </g>

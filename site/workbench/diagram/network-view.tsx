@@ -1,7 +1,7 @@
 import { useContext, useMemo } from 'preact/hooks';
 import { minus } from '../../shell/plane';
-import { headingOf, moveTo } from './drawing';
-import { figureOf } from './figures/catalogue';
+import { headingOf, moveTo, rectangle } from './drawing';
+import { figureOf, shapeOf } from './figures/catalogue';
 import { type Metal, Wheel } from './figures/wheels';
 import { Flow } from './flow';
 import type { Instant, Spin } from './instant';
@@ -9,6 +9,7 @@ import type { Plan } from './layout/plan';
 import type { Gear } from './layout/train';
 import { Caption, Leaders, Picture, Selection } from './marks';
 import { type Part, shaftAt } from './parts';
+import { Consoles } from './signals';
 import { meshedWith } from './teeth';
 
 /** A final drive whose teeth have broken lets its shafts go. */
@@ -71,7 +72,9 @@ function Gears({ gears, now }: { gears: Gear[]; now: Instant }) {
   );
 }
 
-export function NetworkView({ plan: { figures, gears, links, labels }, now }: { plan: Plan; now: Instant }) {
+export function NetworkView({ plan, now }: { plan: Plan; now: Instant }) {
+  const { figures, gears, links, labels, consoles, frames } = plan;
+  const { selected } = useContext(Selection);
   const draw = ({ part, at, pose }: Plan['figures'][number]) => {
     const { Draw, shape } = figureOf(part);
     const { half, drop = 0 } = shape(part);
@@ -86,15 +89,20 @@ export function NetworkView({ plan: { figures, gears, links, labels }, now }: { 
     <>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: an SVG group takes no focus. */}
       <g aria-hidden="true">
+        {frames.map(({ assembly, box }, index) => (
+          <rect key={index} class={assembly.name === selected ? 'frame lit' : 'frame'} {...rectangle(box, 9)} />
+        ))}
         <Leaders labels={labels} />
         <Flow links={links} now={now}>
           {figures.filter(({ part }) => part.kind === 'pendulum').map(draw)}
           <Gears gears={gears} now={now} />
-          {figures.filter(({ part }) => part.kind !== 'pendulum').map(draw)}
+          {figures.filter(({ part }) => part.kind !== 'pendulum' && !shapeOf(part).slides).map(draw)}
         </Flow>
+        {figures.filter(({ part }) => shapeOf(part).slides).map(draw)}
+        <Consoles consoles={consoles} now={now} />
       </g>
-      {labels.map((label) => (
-        <Caption key={label.part.name} label={label} now={now} />
+      {labels.map((label, index) => (
+        <Caption key={index} label={label} now={now} />
       ))}
     </>
   );

@@ -1,8 +1,9 @@
 import { figure, prefixed, quantity, toKmh, toRpm } from '../../shell/format';
 import { kindNamed } from '../schema';
-import { typeset } from '../units';
+import { counted, typeset } from '../units';
 import type { Instant } from './instant';
-import { type Part, teethOf } from './parts';
+import { isStraight, type Part, shaftAt, teethOf } from './parts';
+import { wheelUnder } from './rack-forms';
 
 /** Two or three digits, without a prefix. */
 function plain(value: number): string {
@@ -18,6 +19,31 @@ const degrees = (angle: number) => `${figure((angle * 180) / Math.PI, 1)}°`;
 const lengthOf = (vector: unknown) => (Array.isArray(vector) ? Math.hypot(...vector) : 0);
 
 export const isSlipping = (part: Part, now: Instant) => now.number(part, 'engagement') > 0 && !now.of(part).locked;
+export const isBeltSlipping = (belt: Part, now: Instant) =>
+  Math.abs(now.number(belt, 'slip')) > 1e-6 * (1 + Math.abs(now.number(shaftAt(belt, 'a'), 'speed')));
+
+/** Of a straight spring: how far `b` has gone ahead of `a`. */
+export const stretchOf = (spring: Part, now: Instant) => -now.number(spring, 'twist');
+
+/** In the unit that its axis is read in. */
+function speedOf(axis: Part | undefined, speed: number): string {
+  if (!axis || !isStraight(axis)) return rpm(speed);
+  return wheelUnder(axis) ? quantity(toKmh(speed), 'km/h', 1) : prefixed(speed, 'm/s');
+}
+
+// A prefix on any other unit would be wrong, as on m², or odd, as on kg.
+const PREFIXED_UNITS = ['m', 'm/s', 'N', 'N*m', 'W', 'J', 'V', 'A', 'Hz'];
+
+function inUnit(value: number, unit: string): string {
+  if (unit === 'rad/s') return rpm(value);
+  if (unit === 'rad') return degrees(value);
+  return PREFIXED_UNITS.includes(unit) ? prefixed(value, typeset(unit)) : `${plain(value)} ${typeset(unit)}`.trimEnd();
+}
+
+function blockValueOf(block: Part, now: Instant, hasVehicle: boolean): string {
+  const [value, unit = ''] = [now.number(block, 'value'), (block.facts.units as { value?: string } | undefined)?.value];
+  return unit === 'm/s' && hasVehicle ? quantity(toKmh(value), 'km/h', 1) : inUnit(value, unit);
+}
 
 function gearOf(gearbox: Part, now: Instant): string {
   const model = now.state?.models[gearbox.name];
@@ -28,20 +54,18 @@ function gearOf(gearbox: Part, now: Instant): string {
 
 /** For a kind with no reading of its own. */
 function firstOutputOf(part: Part, now: Instant): string {
-  const { name = '', unit = '' } = kindNamed(part.kind)?.['x-state'][0] ?? {};
+  const { name = '', unit = '' } = kindNamed(part.kind, isStraight(part))?.['x-state'][0] ?? {};
   const value = now.of(part)[name];
   if (typeof value === 'boolean') return value ? name : `not ${name}`;
   if (typeof value === 'string') return value;
-  const size = typeof value === 'number' ? value : lengthOf(value);
-  if (unit === 'rad/s') return rpm(size);
-  if (unit === 'rad') return degrees(size);
-  return unit ? prefixed(size, typeset(unit)) : plain(size);
+  return inUnit(typeof value === 'number' ? value : lengthOf(value), unit);
 }
 
-/** The few words under an element's name. */
-export function readingOf(part: Part, now: Instant): string {
+/** The few words under an element's name. In a machine with a vehicle, a block's speed is in km/h. */
+export function readingOf(part: Part, now: Instant, hasVehicle = false): string {
   const number = (output: string) => now.number(part, output);
   const state = now.of(part);
+  const slipping = () => `slips ${speedOf(part.ends[0]?.axis, Math.abs(number('slip')))}`;
   switch (part.kind) {
     case 'shaft':
     case 'motor':
@@ -52,11 +76,31 @@ export function readingOf(part: Part, now: Instant): string {
       return teethOf(part)?.join(' : ') ?? `ratio ${Number(Number(part.facts.ratio).toPrecision(4))}`.replace('-', '−');
     case 'clutch':
     case 'brake':
-      return state.locked ? 'locked' : isSlipping(part, now) ? `slips ${rpm(Math.abs(number('slip')))}` : 'open';
+      return state.locked ? 'locked' : isSlipping(part, now) ? slipping() : 'open';
+    case 'belt':
+      return isBeltSlipping(part, now) ? slipping() : prefixed(number('torque'), 'N·m');
+    case 'mass':
+      return `${prefixed(number('position'), 'm')}, ${speedOf(part, number('speed'))}`;
+    case 'tyre':
+      return `slip ${quantity(100 * number('slip'), '%', Math.abs(number('slip')) < 0.1 ? 1 : 0)}`;
+    case 'converter':
+      return `speed ratio ${figure(number('speed_ratio'), 2)}`;
+    case 'stop':
+      return number('force') || number('torque') ? firstOutputOf(part, now) : 'clear';
+    case 'signal':
+    case 'lag':
+    case 'integral':
+    case 'sample':
+    case 'pid':
+      return blockValueOf(part, now, hasVehicle);
+    case 'rule':
+      return number('fired') === 0 ? 'waiting' : `fired ${number('fired')}×`;
+    case 'assembly':
+      return counted(part.members.length, 'element');
     case 'freewheel':
       return state.locked ? 'locked' : 'runs free';
     case 'spring':
-      return `twist ${degrees(number('twist'))}`;
+      return isStraight(part) ? prefixed(stretchOf(part, now), 'm') : `twist ${degrees(number('twist'))}`;
     case 'differential':
       return `2 × ${prefixed(number('torque'), 'N·m')}`;
     case 'gearbox':
@@ -80,6 +124,7 @@ export function readingOf(part: Part, now: Instant): string {
       return `${number('impacts')} ${number('impacts') === 1 ? 'impact' : 'impacts'}`;
     case 'force':
     case 'load':
+      if (isStraight(part)) return prefixed(number('force'), 'N');
       return lengthOf(state.force) === 0 && lengthOf(state.torque) > 0
         ? prefixed(lengthOf(state.torque), 'N·m')
         : prefixed(lengthOf(state.force), 'N');

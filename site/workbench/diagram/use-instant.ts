@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MachineState } from 'wheelwork';
-import { Instant } from './instant';
+import { Instant, Memory } from './instant';
 
 // With no new state for this long, the machine is paused, and its picture is sharp.
 const PAUSE_MS = 400;
 
 export function useInstant(state: MachineState | undefined, powers: Float64Array): Instant {
-  const last = useRef({ state, at: 0, elapsed: 0, exposure: 0 });
+  const last = useRef({ state, at: 0, elapsed: 0, exposure: 0, memory: new Memory() });
   const [paused, setPaused] = useState<MachineState>();
 
   const moving = useMemo(() => {
@@ -16,8 +16,9 @@ export function useInstant(state: MachineState | undefined, powers: Float64Array
     // Smoothed, and blind to one late frame, so that the blur does not flicker.
     const usual = Math.min(elapsed, before.elapsed || elapsed);
     const exposure = usual > 0 ? 0.25 * usual + 0.75 * (before.exposure || usual) : 0;
-    last.current = { state, at, elapsed: Math.max(0, elapsed), exposure };
-    return new Instant(state, powers, before.state, exposure);
+    const memory = (state?.time ?? 0) < (before.state?.time ?? 0) ? new Memory() : before.memory;
+    last.current = { state, at, elapsed: Math.max(0, elapsed), exposure, memory };
+    return new Instant(state, powers, before.state, exposure, memory);
   }, [state]);
 
   useEffect(() => {
@@ -25,5 +26,8 @@ export function useInstant(state: MachineState | undefined, powers: Float64Array
     return () => clearTimeout(timer);
   }, [state]);
 
-  return useMemo(() => (paused === state ? new Instant(state, powers) : moving), [paused, state, moving]);
+  return useMemo(
+    () => (paused === state ? new Instant(state, powers, undefined, 0, last.current.memory) : moving),
+    [paused, state, moving],
+  );
 }

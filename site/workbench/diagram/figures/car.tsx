@@ -1,6 +1,6 @@
 import type { Gear } from 'wheelwork';
 import { rotation } from '../drawing';
-import { clamp, STILL, scaled } from '../instant';
+import { clamp, type Spin, STILL, scaled } from '../instant';
 import { type Part, shaftAt } from '../parts';
 import type { Figure } from './figure';
 import { Drum, Ground, Rod, Wheel } from './wheels';
@@ -88,6 +88,19 @@ export const gearbox: Figure = {
   },
 };
 
+/** A car that faces right, with its wheels on the line y = 16.5. */
+export function Car({ spin }: { spin: Spin }) {
+  return (
+    <>
+      <path class="steel" d="M-39 8v-11q0-4 4-6l7-8q2-2 6-2h24q4 0 7 3l9 9l16 3q6 1 6 6v6Z" />
+      <path class="hollow" d="M-29-8l5-7h11v7ZM-10-8v-7h12q2 0 4 2l5 5Z" />
+      {[-23, 24].map((x) => (
+        <Wheel key={x} at={[x, 8]} radius={8.5} spin={spin} metal="iron" />
+      ))}
+    </>
+  );
+}
+
 export const transaxle: Figure = {
   shape: () => ({ half: [44, 22] }),
   Draw({ part, now }) {
@@ -95,11 +108,7 @@ export const transaxle: Figure = {
     return (
       <g>
         <Ground half={44} transform="translate(0 17)" />
-        <path class="steel" d="M-39 8v-11q0-4 4-6l7-8q2-2 6-2h24q4 0 7 3l9 9l16 3q6 1 6 6v6Z" />
-        <path class="hollow" d="M-29-8l5-7h11v7ZM-10-8v-7h12q2 0 4 2l5 5Z" />
-        {[-23, 24].map((x) => (
-          <Wheel key={x} at={[x, 8]} radius={8.5} spin={spin} metal="iron" />
-        ))}
+        <Car spin={spin} />
       </g>
     );
   },

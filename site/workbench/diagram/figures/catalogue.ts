@@ -1,11 +1,18 @@
-import { type Part, turns } from '../parts';
+import { isAxis, isStraight, type Part } from '../parts';
+import { assembly } from './assembly';
+import { belt } from './belt';
 import { gearbox, pedal, transaxle } from './car';
 import { escapement, pendulum, weight } from './clockwork';
+import { converter } from './converter';
 import { brake, clutch, drag, freewheel, spring } from './couplings';
 import type { Figure, Shape } from './figure';
 import { differential, mesh, planetary } from './gearing';
+import { mass } from './mass';
 import { plain } from './plain';
-import { drive, engine, shaft, torque } from './sources';
+import { rack, tyre } from './racks';
+import { dcMotor, drive, engine, shaft, torque } from './sources';
+import { stop, straightStop } from './stops';
+import * as straight from './straight';
 
 /** The kinds in a network of shafts that have a figure of their own. */
 export const FIGURES: Record<string, Figure> = {
@@ -29,7 +36,18 @@ export const FIGURES: Record<string, Figure> = {
   pendulum,
   weight,
   escapement,
+  rack,
+  tyre,
+  belt,
+  converter,
+  stop,
+  dc_motor: dcMotor,
+  assembly,
 };
 
-export const figureOf = (part: Part): Figure => FIGURES[part.kind] ?? (turns(part) ? shaft : plain);
+/** The same for a straight axis, and what acts on one. */
+export const STRAIGHT_FIGURES: Record<string, Figure> = { ...straight, mass, stop: straightStop };
+
+export const figureOf = (part: Part): Figure =>
+  (isStraight(part) ? STRAIGHT_FIGURES : FIGURES)[part.kind] ?? (isAxis(part) ? shaft : plain);
 export const shapeOf = (part: Part): Shape => figureOf(part).shape(part);

@@ -6,12 +6,12 @@ import { isSlipping } from '../readings';
 import { axialShape, type Figure, roundShape } from './figure';
 import { Drum, Ground, Ring, Rod, Turning, Wheel } from './wheels';
 
-const gripOf = (part: Part, now: Instant) =>
+export const gripOf = (part: Part, now: Instant) =>
   now.of(part).locked ? 'locked' : isSlipping(part, now) ? 'slipping' : 'open';
-const liftOf = (part: Part, now: Instant) => (now.number(part, 'engagement') > 0 ? 0 : 3.5);
+export const liftOf = (part: Part, now: Instant) => (now.number(part, 'engagement') > 0 ? 0 : 3.5);
 
 /** The ground, at each end of an axial figure that has no shaft. */
-function FixedEnds({ part, at }: { part: Part; at: number }) {
+export function FixedEnds({ part, at }: { part: Part; at: number }) {
   return (
     <>
       {!shaftAt(part, 'a') && <Ground half={15} transform={`translate(${-at} 0) rotate(90)`} />}
@@ -21,7 +21,7 @@ function FixedEnds({ part, at }: { part: Part; at: number }) {
 }
 
 /** Short rays, for friction that makes heat. */
-function Heat({ at, toward }: { at: Vector; toward: number }) {
+export function Heat({ at, toward }: { at: Vector; toward: number }) {
   const rays = [-0.7, 0, 0.7].map((spread) => line([polar(3, toward + spread), polar(7.5, toward + spread)]));
   return <path class="heat" d={rays.join('')} transform={moveTo(at)} />;
 }
@@ -93,7 +93,7 @@ const COILS = 5;
 const COIL_STEPS = 16;
 
 /** The near and the far strands of a helix. */
-function coil(from: number, to: number, twist: number): [string, string] {
+export function coil(from: number, to: number, twist: number): [string, string] {
   const strands: [string, string] = ['', ''];
   const windings = COILS * TURN + clamp(twist, -3 * TURN, 3 * TURN);
   const at = (step: number): Vector => {
@@ -106,7 +106,7 @@ function coil(from: number, to: number, twist: number): [string, string] {
   return strands;
 }
 
-const backlashOf = (spring: Part) => Number(spring.facts.backlash ?? 0);
+export const backlashOf = (spring: Part) => Number(spring.facts.backlash ?? 0);
 
 /** Drawn as `b` sees it, so that only the twist shows. The play is a peg in a fork, whose width is the backlash. */
 export const spring: Figure = {

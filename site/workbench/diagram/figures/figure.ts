@@ -21,6 +21,8 @@ export interface Shape {
   ports?: Record<string, Port>;
   /** It has a port at each end, and may stand upright. */
   axial?: boolean;
+  /** It moves about, so links run under it to its middle. */
+  slides?: boolean;
 }
 
 /** Which way a figure faces. */
@@ -33,6 +35,11 @@ export class Pose {
   /** For a wheel seen along its axis, which must not be mirrored. */
   place([x, y]: Vector): Vector {
     return this.upright ? [y * this.flip[0], x * this.flip[1]] : [x * this.flip[0], y * this.flip[1]];
+  }
+
+  /** 1 if the figure's own x runs to the right or up, as positive travel does, and else -1. */
+  get sense(): number {
+    return this.upright ? -this.flip[1] : this.flip[0];
   }
 
   /** For what is seen from the side. */

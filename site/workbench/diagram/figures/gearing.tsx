@@ -1,9 +1,10 @@
-import { minus, plus, type Vector } from '../../../shell/plane';
-import { headingOf, line, loop, polar, rotation } from '../drawing';
+import { minus, type Vector } from '../../../shell/plane';
+import { headingOf, line, polar, rotation } from '../drawing';
 import { between, clamp, range, type Spin, STILL, scaled, TURN } from '../instant';
 import { wheelRadius } from '../layout/train';
 import { type Part, shaftAt, teethOf } from '../parts';
 import { canDraw, meshedWith } from '../teeth';
+import { beltPath } from './belt';
 import type { Figure, FigureProps, Shape } from './figure';
 import { Drum, RING_RIM, Ring, Rod, Turning, Wheel } from './wheels';
 
@@ -41,19 +42,6 @@ function pairOf(mesh: Part) {
   };
 }
 
-function Belt({ from, to, a, b }: { from: Vector; to: Vector; a: number; b: number }) {
-  const heading = headingOf(minus(to, from)).angle;
-  const lean = Math.acos((a - b) / (a + b + BELT_GAP));
-  const wrap = (centre: Vector, radius: number, start: number, angle: number) =>
-    range(17).map((step) => plus(centre, polar(radius + 1, start + (angle * step) / 16)));
-  return (
-    <path
-      class="belt"
-      d={loop([...wrap(from, a, heading + lean, TURN - 2 * lean), ...wrap(to, b, heading - lean, 2 * lean)])}
-    />
-  );
-}
-
 /** A mesh that is no part of a train. Its gears are second pictures of its two shafts. */
 export const mesh: Figure = {
   shape(part): Shape {
@@ -85,7 +73,7 @@ export const mesh: Figure = {
     return (
       <g>
         {carried && <circle class="bath" r={half[0]} />}
-        {belt && <Belt from={from} to={to} a={a} b={b} />}
+        {belt && <path class="belt" d={beltPath(from, to, a + 1, b + 1)} />}
         <A at={from} radius={a} teeth={teeth?.[0]} spin={first} metal={a > b ? 'brass' : 'steel'} />
         <B at={to} radius={b} teeth={teeth?.[1]} spin={second} metal={a > b ? 'steel' : 'brass'} />
         {carried && <path class="carrier" d={line([from, to])} />}

@@ -1,8 +1,8 @@
-import { curvedArrow, line, polar } from '../drawing';
-import { range, STILL, sharpness } from '../instant';
+import { arc, curvedArrow, line, polar, rotation } from '../drawing';
+import { range, STILL, sharpness, TURN } from '../instant';
 import { shaftAt } from '../parts';
 import { type Figure, roundShape } from './figure';
-import { Drum, Ground, Rod, Wheel } from './wheels';
+import { Drum, Ground, Rod, Turning, Wheel } from './wheels';
 
 export const shaft: Figure = {
   shape: roundShape(25),
@@ -36,6 +36,41 @@ export const drive: Figure = {
       <Drum from={19} to={26} radius={8} spin={now.spin(shaftAt(part, 'on'))} metal="brass" lines={5} />
     </g>
   ),
+};
+
+const POLES = 3;
+
+/** Along its axis: the wound rotor between its two magnets. The windings light up with the current. */
+export const dcMotor: Figure = {
+  shape: () => ({ half: [27, 32] }),
+  Draw({ part, now }) {
+    const current = Math.abs(now.shareOfPeak(part, now.number(part, 'current')));
+    return (
+      <g>
+        <Ground half={22} transform="translate(0 28)" />
+        <path class="iron" d="M-20 28l6-9h28l6 9Z" />
+        {[-9, 9].map((x) => (
+          <rect key={x} class="brass" x={x - 2.5} y={-31} width={5} height={8} rx={1.5} />
+        ))}
+        <circle class="iron" r={26} />
+        <circle class="hollow" r={22.5} />
+        <path class="magnet north" d={arc(20, Math.PI - 1.1, Math.PI + 1.1)} />
+        <path class="magnet south" d={arc(20, -1.1, 1.1)} />
+        <g class="brass">
+          <Turning spin={now.spin(shaftAt(part, 'on'))} count={POLES} blur={[0, 16]}>
+            {range(POLES).map((pole) => (
+              <g key={pole} transform={rotation((pole * TURN) / POLES)}>
+                <path class="steel" d={`${arc(16, -0.75, 0.75)}L10-8L12-2.5H0V2.5H12L10 8Z`} />
+                <rect x={5} y={-5} width={6.5} height={10} rx={2} />
+                <rect class="glow" x={5} y={-5} width={6.5} height={10} rx={2} opacity={0.7 * current} />
+              </g>
+            ))}
+          </Turning>
+        </g>
+        <circle class="axle" r={3.2} />
+      </g>
+    );
+  },
 };
 
 const CRANK = 9;

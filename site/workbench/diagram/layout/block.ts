@@ -1,7 +1,8 @@
 import { minus, plus, times, type Vector } from '../../../shell/plane';
 import { shapeOf } from '../figures/catalogue';
-import { type Part, shaftAt } from '../parts';
+import { endAt, ownersOf, type Part } from '../parts';
 import { around, type Box, captionHalf, clearPlace, disc } from './boxes';
+import { padded } from './frames';
 import type { Group, Seat } from './groups';
 import { type Axle, type Gear, tipRadius } from './train';
 
@@ -13,11 +14,18 @@ export interface Label {
   box: Box;
   /** What it points at, where that is not plain. */
   target?: Vector;
+  /** It is the heading of an open assembly, or lies on a block. */
+  form?: 'heading' | 'chip';
 }
 
 /** A group with everything in its place. The line of its first axle is y = 0. */
 export interface Block extends Group {
   labels: Label[];
+  /** Its figures and labels. */
+  solids: Box[];
+  /** Round those, and its lanes. */
+  content: Box;
+  /** With room for the frames of the assemblies that it is in. */
   bounds: Box;
   /** A coupling with both shafts on one side stands on end. */
   upright: boolean;
@@ -30,7 +38,7 @@ const LANE_WIDTH = 14;
 const pitchPoint = ({ axle, radius }: Gear, mate: Gear): Vector =>
   plus(axle.at, times(minus(mate.axle.at, axle.at), radius / (radius + mate.radius)));
 
-function boxOf({ part, at }: Seat, upright: boolean): Box {
+export function boxOf({ part, at }: Seat, upright: boolean): Box {
   const { half, drop = 0, round } = shapeOf(part);
   return { at: plus(at, [0, drop]), half: upright ? [half[1], half[0]] : half, round };
 }
@@ -78,7 +86,7 @@ export function blockOf(group: Group, sidesOf: (part: Part) => Side[], lettering
   const labels: Label[] = [];
   for (const part of group.satellites) {
     const [figure, caption] = [shapeOf(part).half, captionHalf(part, lettering)];
-    const axle = group.axles.find(({ shaft }) => shaft === shaftAt(part, 'on')) as Axle;
+    const axle = group.axles.find(({ shaft }) => shaft === endAt(part, 'on')?.shaft) as Axle;
     const half: Vector = [Math.max(figure[0], caption[0]), figure[1] + caption[1] + 13];
     const box = clearPlace(axle.at, half, -1, taken);
     const away = Math.sign(box.at[1] - axle.at[1]);
@@ -104,6 +112,8 @@ export function blockOf(group: Group, sidesOf: (part: Part) => Side[], lettering
   for (const gear of group.gears) {
     if (gear.mate) label(gear.mate.mesh, pitchPoint(gear, gear.mate.gear), gear.axle.at[1] > 1 ? 1 : -1);
   }
-  const bounds = around([...figures, ...laneHeights, ...labels.map(({ box }) => box)]);
-  return { ...group, seats, labels, bounds, upright, lanes };
+  const solids = [...figures, ...labels.map(({ box }) => box)];
+  const content = around([...solids, ...laneHeights]);
+  const bounds = padded(content, ownersOf(first), lettering);
+  return { ...group, seats, labels, solids, content, bounds, upright, lanes };
 }

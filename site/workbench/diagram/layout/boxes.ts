@@ -1,6 +1,6 @@
-import { times, type Vector } from '../../../shell/plane';
+import { minus, times, type Vector } from '../../../shell/plane';
 import { clamp } from '../instant';
-import type { Part } from '../parts';
+import { type Part, titleOf } from '../parts';
 
 /** A rectangle by its centre and half its size. With `round`, it is the circle inside that. */
 export interface Box {
@@ -25,6 +25,11 @@ export function overlaps(rectangle: Box, other: Box): boolean {
   const gap = (axis: 0 | 1) => Math.abs(rectangle.at[axis] - other.at[axis]) - rectangle.half[axis];
   if (other.round) return Math.hypot(Math.max(0, gap(0)), Math.max(0, gap(1))) < other.half[0];
   return gap(0) < other.half[0] && gap(1) < other.half[1];
+}
+
+export function contains({ at, half, round }: Box, point: Vector, margin = 0): boolean {
+  const [x, y] = minus(point, at);
+  return round ? Math.hypot(x, y) < half[0] + margin : Math.abs(x) < half[0] + margin && Math.abs(y) < half[1] + margin;
 }
 
 const STEP = 4;
@@ -54,6 +59,11 @@ const READING_LETTERS: Record<string, number> = {
   differential: 12,
   weight: 11,
   spring: 10,
+  mass: 17,
+  belt: 12,
+  converter: 13,
+  tyre: 9,
+  assembly: 10,
 };
 
 export function shortName(name: string): string {
@@ -61,8 +71,12 @@ export function shortName(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }
 
+/** Half the width of a part's name alone. */
+export const nameHalf = (part: Part, lettering: number) =>
+  ((shortName(titleOf(part)).length * LETTER_WIDTH) / 2 + 6) * lettering;
+
 /** Half the size of a part's name and reading. */
-export function captionHalf({ name, kind }: Part, lettering: number): Vector {
-  const letters = clamp(shortName(name).length, READING_LETTERS[kind] ?? 8, LONGEST_NAME);
+export function captionHalf(part: Part, lettering: number): Vector {
+  const letters = clamp(shortName(titleOf(part)).length, READING_LETTERS[part.kind] ?? 8, LONGEST_NAME);
   return times([(letters * LETTER_WIDTH) / 2 + 4, 17], lettering);
 }

@@ -1,6 +1,7 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import type { End, Part } from '../parts';
 import { type Block, blockOf, type Side } from './block';
+import type { Console } from './consoles';
 import type { Group } from './groups';
 
 /** An end of a part whose shaft is in another block. */
@@ -16,6 +17,7 @@ export interface Columns {
   heights: Map<Block, number>;
   blocks: Map<Part, Block>;
   ties: Tie[];
+  consoles: Console[];
   lettering: number;
 }
 
@@ -31,7 +33,7 @@ function heightsOf(blocks: Block[], edges: [Block, Block][]): Map<Block, number>
   return new Map(blocks.map((block) => [block, -graph.node(idOf(block)).y]));
 }
 
-export function columnsOf(groups: Group[], lettering: number): Columns {
+export function columnsOf(groups: Group[], consoles: Console[], lettering: number): Columns {
   const groupOf = new Map(groups.flatMap((group) => group.seats.map(({ part }) => [part, group] as const)));
   const ties = [...groupOf.keys()].flatMap((part) =>
     part.ends.filter(({ shaft }) => groupOf.get(shaft) !== groupOf.get(part)).map((end) => ({ part, end })),
@@ -42,7 +44,8 @@ export function columnsOf(groups: Group[], lettering: number): Columns {
     across.get(end.shaft)?.push(groupOf.get(part) as Group);
   }
 
-  // Couplings and trains alternate, so ranks by distance leave every tie between two neighbouring columns.
+  // Couplings and trains alternate, so ranks by distance leave every tie between two neighbouring columns. Only a closed
+  // assembly, which is both, can have a tie within its column.
   const ranks = new Map<Group, number>();
   for (const start of groups) {
     if (ranks.has(start)) continue;
@@ -67,5 +70,5 @@ export function columnsOf(groups: Group[], lettering: number): Columns {
     const [a, b] = [blocks.get(part), blocks.get(end.shaft)] as [Block, Block];
     return (a.rank < b.rank ? [a, b] : [b, a]) as [Block, Block];
   });
-  return { columns, heights: heightsOf(columns.flat(), edges), blocks, ties, lettering };
+  return { columns, heights: heightsOf(columns.flat(), edges), blocks, ties, consoles, lettering };
 }

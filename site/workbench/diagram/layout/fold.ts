@@ -1,8 +1,10 @@
-import type { Vector } from '../../../shell/plane';
+import { plus, type Vector } from '../../../shell/plane';
 import type { Part } from '../parts';
 import type { Block, Side } from './block';
+import { around, type Box } from './boxes';
 import type { Columns } from './columns';
-import { blockWith, entryOf, portOf } from './ports';
+import { boundsOf, type Mounted, mount, moved, widthFor } from './consoles';
+import { blockWith, entryOf, portOf, seatOf, sideOf } from './ports';
 
 export interface Placed {
   /** Of the block's own origin. */
@@ -18,6 +20,7 @@ export interface Placed {
 export interface Folded {
   network: Columns;
   places: Map<Block, Placed>;
+  consoles: Mounted[];
   size: Vector;
   /** How many links turn from one row into the next. */
   turns: number;
@@ -38,7 +41,7 @@ const POWER_HEIGHT = 21;
 export const TURNING_ROOM = 48;
 
 const widthOf = (blocks: Block[]) => 2 * Math.max(...blocks.map(({ bounds }) => bounds.half[0]));
-const edgeOf = ({ bounds }: Block, side: number) => bounds.at[1] + side * bounds.half[1];
+const edgeOf = ({ bounds }: { bounds: Box }, side: number) => bounds.at[1] + side * bounds.half[1];
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 /** Stacks blocks in their order, as near to the heights they want as can be. Those that touch move as one run. */
@@ -63,7 +66,7 @@ function level(network: Columns, blocks: Block[], before: Column | undefined, wa
   for (const tie of network.ties) {
     const [coupling, train] = [blockWith(network, tie.part), blockWith(network, tie.end.shaft)];
     const [earlier, later] = coupling.rank < train.rank ? [coupling, train] : [train, coupling];
-    if (!pulls.has(later)) continue;
+    if (!pulls.has(later) || earlier.rank === later.rank) continue;
     const heightIn = (block: Block, way: Side) =>
       block === train ? entryOf(network, tie) : portOf(network, tie, way).at[1];
     // A row that runs back is upside down in its order, so that the turning links nest.
@@ -97,34 +100,71 @@ function rowsOf(network: Columns, most: number): Column[][] {
   return rows;
 }
 
+/** The consoles whose hosts are in a row, clear of its blocks and of the links between them. */
+function consolesBy(network: Columns, row: Map<Block, Placed>, width: number): Mounted[] {
+  const { lettering } = network;
+  const places = new Map<Part, Vector>();
+  const taken: Box[] = [];
+  for (const [block, { at, way }] of row) {
+    const { bounds, labels, lanes, solids } = block;
+    // Frames and lanes take the room between a block's figures.
+    const boxes = lanes.size > 0 || labels[0]?.part.owner ? [bounds] : solids;
+    taken.push(...boxes.map((box) => ({ ...box, at: plus(at, [way * box.at[0], box.at[1]]) })));
+    for (const { part } of labels) places.set(part, plus(at, seatOf(block, part, way)));
+  }
+  const consoles = network.consoles.filter(({ host }) => !host || places.has(host));
+  if (consoles.length === 0) return [];
+  for (const { part, end } of network.ties) {
+    const [own, other] = places.has(part) ? [part, end.shaft] : [end.shaft, part];
+    const [from, placed] = [places.get(own), row.get(blockWith(network, own))];
+    if (!from || !placed) continue;
+    const to = places.get(other) ?? [placed.edges[sideOf(network, own, other)], from[1]];
+    taken.push(around([from, to].map((at) => ({ at, half: [0, POWER_HEIGHT * lettering] }))));
+  }
+  return mount(consoles, taken, places, width, lettering);
+}
+
 /** Rows are no wider than `most`, unless one column is. */
 export function fold(network: Columns, most: number): Folded {
   const rows = rowsOf(network, most);
-  const width = Math.max(...rows.flat().map(({ to }) => to));
-  const turningRoom = TURNING_ROOM * network.lettering;
+  const { lettering } = network;
+  const width = Math.max(widthFor(network.consoles, lettering, most), ...rows.flat().map(({ to }) => to));
+  const turningRoom = TURNING_ROOM * lettering;
   const left = rows.length > 2 ? turningRoom : 0;
   const places = new Map<Block, Placed>();
+  const consoles: Mounted[] = [];
   // Larger letters lift a link's power above the figures of its row.
-  const headroom = POWER_HEIGHT * (network.lettering - 1);
+  const headroom = POWER_HEIGHT * (lettering - 1);
   let top = 0;
   for (const [row, columns] of rows.entries()) {
     const way = wayOf(row);
-    const xOf = (along: number) => left + (way > 0 ? along : width - along);
-    const reach = (side: number) =>
-      columns.flatMap(({ heights }) => [...heights].map(([block, y]) => y + edgeOf(block, side)));
-    const shift = top + headroom - Math.min(...reach(-1));
+    // A single row stands in the middle of its consoles.
+    const indent = rows.length === 1 ? (width - (columns.at(-1)?.to ?? 0)) / 2 : 0;
+    const xOf = (along: number) => (way > 0 ? indent + along : width - along);
+    const inRow = new Map<Block, Placed>();
     for (const { heights, from, to } of columns) {
       const edges = { [-1]: xOf(from), 1: xOf(to === columns.at(-1)?.to ? width : to) };
       for (const [block, y] of heights) {
-        places.set(block, { at: [xOf((from + to) / 2 - block.bounds.at[0]), shift + y], way, row, edges });
+        inRow.set(block, { at: [xOf((from + to) / 2 - block.bounds.at[0]), y], way, row, edges });
       }
     }
-    top = shift + Math.max(...reach(1)) + ROW_GAP;
+    const mounted = consolesBy(network, inRow, width);
+    const reach = (side: number) => [
+      ...[...inRow].map(([block, { at }]) => at[1] + edgeOf(block, side) - (side < 0 ? headroom : 0)),
+      ...mounted.map((each) => edgeOf({ bounds: boundsOf(each, lettering) }, side)),
+    ];
+    const shift: Vector = [left, top - Math.min(...reach(-1))];
+    for (const [block, { at, edges }] of inRow) {
+      places.set(block, { at: plus(at, shift), way, row, edges: { [-1]: left + edges[-1], 1: left + edges[1] } });
+    }
+    consoles.push(...mounted.map((each) => moved(each, shift)));
+    top = shift[1] + Math.max(...reach(1)) + ROW_GAP;
   }
   const rowOf = (part: Part) => places.get(blockWith(network, part))?.row;
   return {
     network,
     places,
+    consoles,
     size: [left + width + (rows.length > 1 ? turningRoom : 0), top - ROW_GAP],
     turns: network.ties.filter(({ part, end }) => rowOf(part) !== rowOf(end.shaft)).length,
   };

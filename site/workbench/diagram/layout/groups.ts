@@ -1,6 +1,6 @@
 import { plus, type Vector } from '../../../shell/plane';
 import { anchorPivot } from '../figures/clockwork';
-import { type Part, shaftAt, turns } from '../parts';
+import { endAt, isAxis, type Part } from '../parts';
 import { type Axle, extend, meshesOnFixedAxles, type Train } from './train';
 
 /** A part whose figure stands at a fixed place of its group. */
@@ -17,7 +17,13 @@ export interface Group extends Train {
   rank: number;
 }
 
-const SOURCES = ['engine', 'drive', 'torque', 'weight', 'shaft'];
+export const partsIn = ({ seats, satellites, gears }: Group): Part[] => [
+  ...seats.map(({ part }) => part),
+  ...satellites,
+  ...gears.flatMap(({ mate }) => mate?.mesh ?? []),
+];
+
+const SOURCES = ['engine', 'drive', 'dc_motor', 'torque', 'force', 'weight', 'shaft', 'mass'];
 const MOST_SATELLITES = 2;
 
 /** The parts that can be reached from a root, each with those that it leads to first. */
@@ -43,7 +49,9 @@ function spanningTree(root: Part, left: Set<Part>): Map<Part, Part[]> {
 
 function groupsOf(tree: Map<Part, Part[]>): Group[] {
   const grouped = new Set<Part>();
-  const childrenOf = (part: Part) => (tree.get(part) ?? []).filter((child) => !grouped.has(child));
+  // No group lies across the frame of an assembly.
+  const childrenOf = (part: Part) =>
+    (tree.get(part) ?? []).filter((child) => !grouped.has(child) && child.owner === part.owner);
   const seat = (group: Group, part: Part, at: Vector) => {
     grouped.add(part);
     group.seats.push({ part, at });
@@ -52,11 +60,15 @@ function groupsOf(tree: Map<Part, Part[]>): Group[] {
   const grow = (group: Group, axle: Axle) => {
     const { shaft, at } = axle;
     seat(group, shaft, at);
-    const weight = shaft.attached.find((part) => part.kind === 'weight' && tree.has(part));
+    const weight = shaft.attached.find(
+      (part) => part.kind === 'weight' && tree.has(part) && part.owner === shaft.owner,
+    );
     if (weight && shaft.kind !== 'pendulum') seat(group, weight, at);
-    const escapement = childrenOf(shaft).find((part) => part.kind === 'escapement' && shaftAt(part, 'wheel') === shaft);
+    const escapement = childrenOf(shaft).find(
+      (part) => part.kind === 'escapement' && endAt(part, 'wheel')?.shaft === shaft,
+    );
     const [pendulum] = escapement ? childrenOf(escapement) : [];
-    if (escapement && pendulum) {
+    if (escapement && pendulum?.kind === 'pendulum') {
       seat(group, escapement, at);
       const pivot = { shaft: pendulum, at: plus(at, anchorPivot(escapement)) };
       group.axles.push(pivot);
@@ -75,7 +87,8 @@ function groupsOf(tree: Map<Part, Part[]>): Group[] {
     const loads = childrenOf(shaft).filter(
       (part) => part.ends[0]?.role === 'on' && part.kind !== 'weight' && !leads(part),
     );
-    for (const load of loads.slice(0, MOST_SATELLITES)) {
+    // A mass needs the room under it for its long reading.
+    for (const load of loads.slice(0, shaft.kind === 'mass' ? 1 : MOST_SATELLITES)) {
       grouped.add(load);
       group.satellites.push(load);
     }
@@ -86,7 +99,7 @@ function groupsOf(tree: Map<Part, Part[]>): Group[] {
     if (grouped.has(part)) continue;
     const group: Group = { axles: [], gears: [], seats: [], satellites: [], rank: 0 };
     groups.push(group);
-    if (turns(part)) {
+    if (isAxis(part)) {
       group.axles.push({ shaft: part, at: [0, 0] });
       grow(group, group.axles[0] as Axle);
     } else seat(group, part, [0, 0]);
@@ -108,7 +121,7 @@ export function networksOf(parts: Part[]): Group[][] {
         ? parts.filter((part) => part === creator || (part.kind === 'pedal' && part.creator === creator))
         : [];
     // A weight hangs on its barrel, so the line starts there.
-    const start = (root.kind === 'weight' && shaftAt(root, 'on')) || root;
+    const start = (root.kind === 'weight' && endAt(root, 'on')?.shaft) || root;
     networks.push([...beside, start].flatMap((part) => groupsOf(spanningTree(part, left))));
   }
   return networks;

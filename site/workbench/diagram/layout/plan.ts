@@ -1,13 +1,16 @@
 import { plus, times, type Vector } from '../../../shell/plane';
 import { shapeOf } from '../figures/catalogue';
 import type { Pose } from '../figures/figure';
-import type { End, Part } from '../parts';
-import type { Block, Label, Side } from './block';
+import { type End, ownersOf, type Part } from '../parts';
+import { type Block, boxOf, type Label } from './block';
+import { type Box, disc, overlaps } from './boxes';
 import type { Tie } from './columns';
+import { type Mounted, SIGN_ROOM } from './consoles';
 import { type Folded, type Placed, TURNING_ROOM } from './fold';
+import { type Frame, type Framed, framesOf, headingOf } from './frames';
 import { blockWith, entryOf, portOf, poseOf, seatOf, sideOf } from './ports';
 import { corner, hairpin, Route, swerve } from './route';
-import type { Gear } from './train';
+import { type Gear, tipRadius } from './train';
 
 /** The way from a part to the shaft at one of its ends. */
 export interface Link extends Tie {
@@ -27,6 +30,10 @@ export interface Plan {
   gears: Gear[];
   links: Link[];
   labels: Label[];
+  consoles: Mounted[];
+  frames: Frame[];
+  /** Round each figure and gear. A shaft's largest gear comes last. */
+  outlines: { part: Part; box: Box }[];
 }
 
 const HUB = 4;
@@ -36,7 +43,7 @@ const hasGears = ({ gears }: Block, part: Part) => gears.some(({ axle }) => axle
 
 /** How far from a shaft's centre its links end. */
 const reachOf = (block: Block, shaft: Part) =>
-  shaft.kind === 'pendulum' || hasGears(block, shaft) ? HUB : shapeOf(shaft).half[0];
+  shaft.kind === 'pendulum' || shapeOf(shaft).slides || hasGears(block, shaft) ? HUB : shapeOf(shaft).half[0];
 
 function linkOf({ network, places }: Folded, tie: Tie): Link {
   const { part, end } = tie;
@@ -49,9 +56,10 @@ function linkOf({ network, places }: Folded, tie: Tie): Link {
   const start = plus(plus(here.at, port.at), [toward * (port.reach ?? 0), 0]);
   const exit: Vector = [here.edges[side], start[1]];
 
-  const outward = -there.way * side;
+  const facing = sideOf(network, end.shaft, part);
+  const outward = there.way * facing;
   const hub = plus(there.at, seatOf(train, end.shaft, there.way));
-  const entry: Vector = [there.edges[-side as Side], there.at[1] + entryOf(network, tie)];
+  const entry: Vector = [there.edges[facing], there.at[1] + entryOf(network, tie)];
   const arrival =
     entry[1] === hub[1]
       ? [plus(hub, [outward * reachOf(train, end.shaft), 0])]
@@ -59,10 +67,15 @@ function linkOf({ network, places }: Folded, tie: Tie): Link {
 
   const climb = Math.abs(entry[1] - exit[1]);
   const turning = here.row !== there.row;
-  const bulge = turning ? toward * lettering * Math.min(TURNING_ROOM - 12, 13 + 0.055 * climb) : 0;
-  const route = new Route([start, ...(turning ? hairpin(exit, entry, bulge) : swerve(exit, entry, 0)), ...arrival]);
+  const bulge = toward * lettering * (turning ? Math.min(TURNING_ROOM - 12, 13 + 0.055 * climb) : 10);
+  const route = new Route([
+    start,
+    ...(turning || facing === side ? hairpin(exit, entry, bulge) : swerve(exit, entry, 0)),
+    ...arrival,
+  ]);
   const clear = climb < 1 && train.gears.length === 0 && !port.named;
-  const middle = clear ? route.at(route.length / 2).point : times(plus(exit, entry), 0.5);
+  const sides = [here.at[0] + toward * shapeOf(part).half[0], hub[0] + outward * shapeOf(end.shaft).half[0]] as const;
+  const middle: Vector = clear ? [(sides[0] + sides[1]) / 2, exit[1]] : times(plus(exit, entry), 0.5);
   const roleAt: Vector = [
     here.at[0] + toward * (Math.sqrt(Math.max(0, shapeOf(part).half[0] ** 2 - port.at[1] ** 2)) + 21 * lettering),
     start[1] + 12 * lettering,
@@ -91,12 +104,58 @@ function satelliteLink(block: Block, { at, way }: Placed, part: Part): Link {
   return { part, end, route: new Route(points) };
 }
 
+/** Moves a link's power down until it is clear of those before it, as it must where many links turn together. */
+function withPowersApart(links: Link[], lettering: number): Link[] {
+  const taken: Box[] = [];
+  return links.map((link) => {
+    if (!link.figureAt) return link;
+    const box: Box = { at: [...link.figureAt], half: times([20, 7], lettering) };
+    while (taken.some((other) => overlaps(box, other))) box.at[1] += 2;
+    taken.push(box);
+    return { ...link, figureAt: box.at };
+  });
+}
+
+/** In the order that the signals take. */
+function chipLabels(consoles: Mounted[], lettering: number): Label[] {
+  const shift = (SIGN_ROOM / 2) * lettering;
+  return consoles.toReversed().flatMap(({ chips }) =>
+    chips.map(
+      ({ part, box: { at, half } }): Label => ({
+        part,
+        form: 'chip',
+        box: { at: plus(at, [shift, 0]), half: [half[0] - shift, half[1]] },
+      }),
+    ),
+  );
+}
+
+/** Each heading comes before the first of its assembly's elements. */
+function withHeadings(labels: Label[], frames: Frame[], lettering: number): Label[] {
+  const all = [...labels];
+  for (const frame of frames) {
+    const first = all.findIndex(({ part }) => ownersOf(part).includes(frame.assembly));
+    all.splice(first, 0, { part: frame.assembly, form: 'heading', box: headingOf(frame, lettering) });
+  }
+  return all;
+}
+
 export function planOf(folded: Folded): Plan {
-  const { network, places } = folded;
-  const plan: Plan = { figures: [], gears: [], links: network.ties.map((tie) => linkOf(folded, tie)), labels: [] };
+  const { network, places, consoles } = folded;
+  const { lettering } = network;
+  const links = withPowersApart(
+    network.ties.map((tie) => linkOf(folded, tie)),
+    lettering,
+  );
+  const labels = chipLabels(consoles, lettering);
+  const plan: Plan = { figures: [], gears: [], links, labels, consoles, frames: [], outlines: [] };
+  const framed: Framed[] = consoles.map(({ box, chips }) => ({ box, owners: ownersOf(chips[0]?.part as Part) }));
   for (const [block, placed] of places) {
     const inPanel = ([x, y]: Vector) => plus(placed.at, [placed.way * x, y]);
+    const placedBox = (box: Box) => ({ ...box, at: inPanel(box.at) });
+    framed.push({ box: placedBox(block.content), owners: ownersOf(block.seats[0]?.part as Part) });
     for (const { part, at } of block.seats.filter((seat) => !hasGears(block, seat.part))) {
+      plan.outlines.push({ part, box: placedBox(boxOf({ part, at }, block.upright)) });
       plan.figures.push({ part, at: inPanel(at), pose: poseOf(network, part, placed.way) });
     }
     const first = plan.gears.length;
@@ -111,8 +170,12 @@ export function planOf(folded: Folded): Plan {
     plan.links.push(...block.satellites.map((part) => satelliteLink(block, placed, part)));
     const along = ({ box, target }: Label) => (target ?? box.at)[0];
     for (const { part, box, target } of block.labels.toSorted((a, b) => along(a) - along(b))) {
-      plan.labels.push({ part, box: { ...box, at: inPanel(box.at) }, target: target && inPanel(target) });
+      plan.labels.push({ part, box: placedBox(box), target: target && inPanel(target) });
     }
   }
-  return plan;
+  for (const gear of plan.gears.toSorted((a, b) => a.radius - b.radius)) {
+    plan.outlines.push({ part: gear.axle.shaft, box: disc(gear.axle.at, tipRadius(gear)) });
+  }
+  const frames = framesOf(framed, lettering);
+  return { ...plan, frames, labels: withHeadings(labels, frames, lettering) };
 }

@@ -46,6 +46,11 @@ export class Route {
     }
   }
 
+  /** What is left of it from that far along on. */
+  from(distance: number): Vector[] {
+    return [this.at(distance).point, ...this.points.filter((_, index) => (this.distances[index] ?? 0) > distance)];
+  }
+
   /** The point that far along it, and its direction there. */
   at(distance: number): { point: Vector; along: Vector } {
     const index = Math.max(

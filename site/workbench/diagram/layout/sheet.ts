@@ -1,14 +1,13 @@
 import { plus, times, type Vector } from '../../../shell/plane';
 import { clamp, range } from '../instant';
-import type { Part } from '../parts';
+import { isBlock, type Part, type World, worldOf } from '../parts';
 import type { Label } from './block';
 import { captionHalf } from './boxes';
 import { type Columns, columnsOf } from './columns';
+import { consolesOf } from './consoles';
 import { fold } from './fold';
-import { networksOf } from './groups';
+import { networksOf, partsIn } from './groups';
 import { type Plan, planOf } from './plan';
-
-type World = 'plane' | 'space';
 
 /** What there is to draw, before the size of the page is known. */
 export interface Contents {
@@ -33,10 +32,6 @@ export interface Sheet {
   plans: (Plan & { at: Vector })[];
 }
 
-export const WORLDS: Record<World, string[]> = {
-  plane: ['body', 'contact', 'force'],
-  space: ['arm', 'motor', 'part', 'load'],
-};
 const PANEL_GAP = 28;
 const KEY_ROW = 38;
 const LOWEST_WINDOW = 150;
@@ -48,10 +43,28 @@ const COST_OF_A_TURN = 0.86;
 /** A torque on a body that is no shaft to anything else is drawn on that body. */
 const onlyTurned = ({ kind, attached }: Part) => kind === 'body' && attached.every((part) => part.kind === 'torque');
 
-export function contentsOf(parts: Part[], lettering = 1): Contents {
+/** Blocks go with the network of their host. Those that have none there make one of their own. */
+function networksWithBlocks(parts: Part[], lettering: number): Columns[] {
+  const machine = parts.filter((part) => !isBlock(part));
+  const consoles = consolesOf(parts, new Set(machine));
+  const networks = networksOf(machine).map((groups) => {
+    const own = new Set(groups.flatMap(partsIn));
+    return columnsOf(
+      groups,
+      consoles.filter(({ host }) => host && own.has(host)),
+      lettering,
+    );
+  });
+  const loose = consoles.filter(({ host }) => !host);
+  return loose.length > 0 ? [columnsOf([], loose, lettering), ...networks] : networks;
+}
+
+export function contentsOf(all: Part[], lettering = 1): Contents {
+  // An open assembly is only the frame round its elements.
+  const parts = all.filter(({ open }) => !open);
   const turnsABody = (part: Part) => part.ends.some(({ shaft }) => onlyTurned(shaft));
-  const plane = parts.filter((part) => WORLDS.plane.includes(part.kind) || turnsABody(part));
-  const space = parts.filter(({ kind }) => WORLDS.space.includes(kind));
+  const plane = parts.filter((part) => worldOf(part) === 'plane' || turnsABody(part));
+  const space = parts.filter((part) => worldOf(part) === 'space');
   const inScenes = new Set([...plane, ...space]);
   const shafts = parts.filter((part) => !inScenes.has(part) || (part.kind === 'body' && !onlyTurned(part)));
   const scenes: Contents['scenes'] = [
@@ -60,7 +73,7 @@ export function contentsOf(parts: Part[], lettering = 1): Contents {
   ];
   return {
     scenes: scenes.filter((scene) => scene.parts.length > 0),
-    networks: networksOf(shafts).map((groups) => columnsOf(groups, lettering)),
+    networks: networksWithBlocks(shafts, lettering),
     lettering,
   };
 }

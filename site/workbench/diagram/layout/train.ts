@@ -1,7 +1,7 @@
 import { lengthOf, minus, plus, type Vector } from '../../../shell/plane';
 import { polar } from '../drawing';
 import { clamp } from '../instant';
-import { type Part, shaftAt, teethOf } from '../parts';
+import { endAt, type Part, teethOf } from '../parts';
 import { ADDENDUM, canDraw } from '../teeth';
 
 export interface Axle {
@@ -40,7 +40,9 @@ export const wheelRadius = (teeth: number) => clamp(8.5 * Math.sqrt(teeth), 28, 
 export function meshesOnFixedAxles(part: Part): boolean {
   const teeth = teethOf(part);
   const outside = part.kind === 'gear_pair' || (part.kind === 'mesh' && !part.settings.internal);
-  const shafts = part.ends.filter(({ role, shaft }) => role !== 'housing' && shaft.kind !== 'pendulum');
+  const shafts = part.ends.filter(
+    ({ role, shaft }) => role !== 'housing' && !['pendulum', 'assembly'].includes(shaft.kind),
+  );
   return outside && !!teeth && canDraw(teeth) && part.ends.length === 2 && shafts.length === 2;
 }
 
@@ -64,7 +66,7 @@ function crowding({ axles, gears }: Train, driver: Gear, driven: Gear): number {
 /** Adds the shaft beyond a mesh to the train, if there is room. */
 export function extend(train: Train, from: Axle, mesh: Part, shaft: Part): Axle | undefined {
   const counts = teethOf(mesh) ?? [1, 1];
-  const [near, far] = shaftAt(mesh, 'a') === from.shaft ? counts : [counts[1], counts[0]];
+  const [near, far] = endAt(mesh, 'a')?.shaft === from.shaft ? counts : [counts[1], counts[0]];
   const present = train.gears.filter(({ axle }) => axle === from);
   const idler = present.find(({ teeth }) => teeth === near);
   const usual = (wheelRadius(Math.max(near, far)) * near) / Math.max(near, far);
