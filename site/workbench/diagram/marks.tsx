@@ -2,13 +2,13 @@ import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { canOpen } from './assemblies';
 import { line, moveTo } from './drawing';
-import { Toggle } from './figures/assembly';
 import { clamp, type Instant } from './instant';
 import type { Label } from './layout/block';
 import { shortName } from './layout/boxes';
 import { TOGGLE_ROOM } from './layout/frames';
 import { type Part, titleOf } from './parts';
 import { readingOf } from './readings';
+import { Toggle } from './toggle';
 
 export const Selection = createContext<{
   selected?: string;

@@ -54,7 +54,7 @@ export const WORLDS: Record<World, string[]> = {
 export const BLOCKS = ['signal', 'lag', 'integral', 'sample', 'pid', 'rule'];
 
 export const isStraight = ({ facts }: Part) => facts.straight === true;
-export const isAxis = ({ kind }: Part) => standsFor(kind, 'shaft') || kind === 'mass';
+export const isAxis = ({ kind }: Part) => standsFor(kind, 'shaft') || standsFor(kind, 'straight axis');
 export const worldOf = (part: Part) =>
   isStraight(part) ? undefined : (['plane', 'space'] as const).find((world) => WORLDS[world].includes(part.kind));
 /** It passes signals, and no power. So does a closed assembly of such blocks. */

@@ -15,8 +15,11 @@ export function rackFormOf(rack: Part): 'rack' | 'screw' | 'drum' | 'wheel' {
   return hangs || Math.abs(Number(radius)) < LEAST_ROAD_WHEEL ? 'drum' : 'wheel';
 }
 
-/** A tyre or a road wheel, if the mass runs on one. */
-export const wheelUnder = (mass: Part): Part | undefined =>
-  (mass.original ?? mass).attached.find(
-    (part) => part.kind === 'tyre' || (part.kind === 'rack' && rackFormOf(part) === 'wheel'),
+const racksOn = (mass: Part, form: string) =>
+  (mass.original ?? mass).attached.filter((part) =>
+    part.kind === 'tyre' ? form === 'wheel' : part.kind === 'rack' && rackFormOf(part) === form,
   );
+
+/** A tyre or a road wheel, if the mass runs on one. */
+export const wheelUnder = (mass: Part): Part | undefined => racksOn(mass, 'wheel')[0];
+export const isOnARope = (mass: Part) => racksOn(mass, 'drum').length > 0;

@@ -1,13 +1,13 @@
 import { useContext, useMemo } from 'preact/hooks';
 import { lengthOf, minus, plus, times, unit, type Vector } from '../../shell/plane';
 import { chevron, moveTo, pair, rectangle } from './drawing';
-import { Toggle } from './figures/assembly';
 import { clamp, type Instant } from './instant';
 import type { Box } from './layout/boxes';
 import { type Mounted, SIGN_ROOM } from './layout/consoles';
 import type { Wire } from './layout/wiring';
 import { Picture, Selection } from './marks';
 import type { Part } from './parts';
+import { Toggle } from './toggle';
 
 const CORNER = 6;
 

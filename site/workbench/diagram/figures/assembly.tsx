@@ -1,44 +1,55 @@
 import type { Vector } from '../../../shell/plane';
 import { canOpen } from '../assemblies';
-import { moveTo } from '../drawing';
-import { STILL } from '../instant';
-import { isAxis, isStraight, type Part } from '../parts';
-import { meshedWith } from '../teeth';
-import type { Figure } from './figure';
-import { Wheel } from './wheels';
+import { moveTo, rectangle } from '../drawing';
+import { isAxis, isBlock, type Part, worldOf } from '../parts';
+import { Toggle } from '../toggle';
+import { type Figure, Pose } from './figure';
+import { Rod } from './wheels';
 
-/** The sign that opens an assembly, or closes it. */
-export function Toggle({ at, open }: { at: Vector; open?: boolean }) {
-  return (
-    <g class="toggle" transform={moveTo(at)}>
-      <circle r={7.5} />
-      <path d={open ? 'M-3.5 0h7' : 'M-3.5 0h7M0-3.5v7'} />
-    </g>
-  );
+const CASING = rectangle({ at: [0, 0], half: [37, 29] }, 9);
+const WINDOW: Vector = [28, 22];
+const BOLTS = [-32, 32].flatMap((x) => [-23, 23].map((y): Vector => [x, y]));
+
+const leavesOf = (part: Part): Part[] => (part.kind === 'assembly' ? part.members.flatMap(leavesOf) : [part]);
+
+/** The element that tells best what an assembly is: the first that joins most axes. */
+function emblemOf(assembly: Part): Part | undefined {
+  const weight = (part: Part) => (isAxis(part) ? 0.5 : part.ends.length);
+  const [emblem] = leavesOf(assembly)
+    .filter((part) => !isBlock(part) && !worldOf(part))
+    .sort((a, b) => weight(b) - weight(a));
+  return emblem;
 }
 
-const everyMember = ({ members }: Part): Part[] => members.flatMap((member) => [member, ...everyMember(member)]);
-
-/** A closed assembly: a casing, with its first shaft turning behind a window. */
-export const assembly: Figure = {
-  shape: () => ({ half: [36, 31] }),
+/** A closed assembly: a casing, with one of its elements at work behind a window. */
+export const casing = (figureOf: (part: Part) => Figure): Figure => ({
+  shape: () => ({ half: [44, 33] }),
   Draw({ part, now }) {
-    const shaft = everyMember(part).find((member) => isAxis(member) && !isStraight(member));
-    const spin = now.spin(shaft);
-    const casing = { x: -36, y: -27, width: 72, height: 54, rx: 9 };
+    const emblem = emblemOf(part);
+    const inside = () => {
+      if (!emblem) return null;
+      const { Draw, shape } = figureOf(emblem);
+      const { half, drop = 0 } = shape(emblem);
+      const scale = Math.min(0.8, (WINDOW[0] - 2) / half[0], (WINDOW[1] - 2) / half[1]);
+      return (
+        <g transform={`scale(${scale}) ${moveTo([0, -drop])}`}>
+          <Draw part={emblem} now={now} pose={new Pose()} />
+        </g>
+      );
+    };
     return (
       <g>
-        <rect class="shadow" {...casing} transform="translate(1.2 2)" />
-        <rect class="steel" {...casing} />
-        <rect class="rounding" {...casing} opacity={0.6} />
-        {[-29.5, 29.5].flatMap((x) =>
-          [-20.5, 20.5].map((y) => <circle key={`${x} ${y}`} class="iron" cx={x} cy={y} r={2} />),
-        )}
-        <rect class="dial" x={-25} y={-18} width={50} height={36} rx={12} />
-        <Wheel at={[-8, 0]} radius={12} teeth={14} spin={spin} metal="brass" />
-        <Wheel at={[11.7, 0]} radius={7.7} teeth={9} spin={meshedWith(spin, 14, 9, STILL)} metal="steel" />
-        {canOpen(part) && <Toggle at={[30, -23]} />}
+        <Rod from={-44} to={44} />
+        <rect class="shadow" {...CASING} transform="translate(1.2 2)" />
+        <rect class="steel" {...CASING} />
+        <rect class="rounding" {...CASING} opacity={0.6} />
+        {BOLTS.map(([x, y], index) => (
+          <circle key={index} class="iron" cx={x} cy={y} r={1.7} />
+        ))}
+        <rect class="dial" {...rectangle({ at: [0, 0], half: WINDOW }, 8)} />
+        {inside()}
+        {canOpen(part) && <Toggle at={[32, -24]} />}
       </g>
     );
   },
-};
+});

@@ -40,7 +40,7 @@ function pulleysOf(part: Part) {
 /** The marks on the belt keep pace with `b`, so that a slipping `a` runs ahead of them. */
 export const belt: Figure = {
   shape(part) {
-    return axialShape([pulleysOf(part).half + 3, LARGE + 4]);
+    return axialShape([pulleysOf(part).half + 5, LARGE + 4]);
   },
   Draw({ part, now, pose }) {
     const { a, b, centres, teeth } = pulleysOf(part);

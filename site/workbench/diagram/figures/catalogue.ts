@@ -1,5 +1,5 @@
 import { isAxis, isStraight, type Part } from '../parts';
-import { assembly } from './assembly';
+import { casing } from './assembly';
 import { belt } from './belt';
 import { gearbox, pedal, transaxle } from './car';
 import { escapement, pendulum, weight } from './clockwork';
@@ -42,7 +42,7 @@ export const FIGURES: Record<string, Figure> = {
   converter,
   stop,
   dc_motor: dcMotor,
-  assembly,
+  assembly: casing((part) => figureOf(part)),
 };
 
 /** The same for a straight axis, and what acts on one. */

@@ -1,7 +1,7 @@
 import { rotation } from '../drawing';
 import { type Instant, scaled } from '../instant';
 import { type Part, shaftAt } from '../parts';
-import { wheelUnder } from '../rack-forms';
+import { isOnARope, wheelUnder } from '../rack-forms';
 import { offsetOf, onBoard, STROKE } from '../travel';
 import { Car } from './car';
 import type { Figure } from './figure';
@@ -9,7 +9,7 @@ import { rollingOf } from './racks';
 import { Track } from './tracks';
 
 const BLOCK = [22, 13] as const;
-const TRACK = STROKE + BLOCK[0] + 5;
+const TRACK = STROKE + BLOCK[0] + 6;
 const ROAD = 50;
 // The depth from its middle to the bottom of the hatching.
 const DEPTH = 22;
@@ -43,6 +43,7 @@ export const mass: Figure = {
           <Car spin={scaled(now.spin(shaftAt(wheel, 'a')), rollingOf(wheel))} />
         ) : (
           <>
+            {isOnARope(part) && <path class="cable" d={`M${block.x + block.width} 0H${TRACK}`} />}
             <rect class="brass" {...block} />
             <rect class="gleam" {...block} />
           </>
