@@ -139,7 +139,7 @@ test('every signal that is offered can be watched, and reads as in the state', (
   for (const source of ['gearbox', 'clock', 'jack', 'motor', 'gears', hostile, ...EXAMPLES.map(({ text }) => text)]) {
     const machine = new core.Machine(source);
     const [state, report] = [machine.state(), machine.report()];
-    const signals = sourcesOf(state).flatMap((name) => signalsOf(name, state, report));
+    const signals = sourcesOf(state, report).flatMap((name) => signalsOf(name, state, report));
     const watched = [...machine.watch(signals.map(({ path }) => path))()].map((value) => value + 0);
     expect(watched).toEqual(signals.map(({ steps }) => numberAt(state, steps)));
     expect(signals.filter(({ unit }) => unit.includes(','))).toEqual([]);

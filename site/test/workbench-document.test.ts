@@ -5,9 +5,9 @@ import { Machine } from 'wheelwork';
 import { addTo, removeValues, setValue } from '../workbench/document/edits.ts';
 import { documentText } from '../workbench/document/layout.ts';
 import { outlineOf } from '../workbench/document/outline.ts';
-import { removeElement } from '../workbench/document/references.ts';
-import { renameElement } from '../workbench/document/renames.ts';
-import { startersFor } from '../workbench/document/starters.ts';
+import { removeNamed } from '../workbench/document/removal.ts';
+import { renameAll } from '../workbench/document/renames.ts';
+import { addStarter } from '../workbench/document/starters.ts';
 import { leavesOf, withValue } from '../workbench/document/values.ts';
 import { EXAMPLES } from '../workbench/gallery/index.ts';
 import { DECLARABLE_KINDS } from '../workbench/schema.ts';
@@ -57,7 +57,7 @@ describe('an edit by form', () => {
 
   test('renames an element wherever it is named, and nowhere else', () => {
     const name = '__proto__: "new"';
-    const text = edited(WRITTEN, (outline) => renameElement(outline, 'a', name));
+    const text = edited(WRITTEN, (outline) => renameAll(outline, [['a', name]]));
     const quoted = JSON.stringify(name);
     expect(text).toBe(
       WRITTEN.replace('"a": {', `${quoted}: {`)
@@ -69,15 +69,14 @@ describe('an edit by form', () => {
   });
 
   test('removes with a shaft all that cannot stand without it', () => {
-    const document = new Machine(edited(WRITTEN, (outline) => removeElement(outline, 'b').changes)).document();
+    const document = new Machine(edited(WRITTEN, (outline) => removeNamed(outline, 'b').changes)).document();
     expect(Object.keys(document.elements)).toEqual(['a']);
     expect(document.script.map(({ element }) => element)).toEqual(['a']);
   });
 });
 
 describe('a new element runs at once', () => {
-  const withNew = (text, kind) =>
-    edited(text, (outline) => addTo(outline, 'elements', startersFor(kind, outline.value)));
+  const withNew = (text, kind) => edited(text, (outline) => addStarter(outline, kind).changes);
   const expectToRun = (text, label) => {
     const run = () => {
       const machine = new Machine(text);

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { builtIn, Machine } from 'wheelwork';
 import { loadCore } from '../workbench/core.ts';
 import { commandableNames, commandsTo } from '../workbench/document/commands.ts';
-import { kindsByName } from '../workbench/document/references.ts';
+import { kindsByName } from '../workbench/document/names.ts';
 import { remarkOn } from '../workbench/document/remarks.ts';
-import { renameBetween, renamedDocument, renameElement, renamesBySetting } from '../workbench/document/renames.ts';
+import { renameAll, renameBetween, renamedDocument, renamesBySetting } from '../workbench/document/renames.ts';
 import { startingValue } from '../workbench/forms/starting-value.ts';
 import { shownQuantity, valueTyped } from '../workbench/forms/typed-quantity.ts';
 import { renamedPath } from '../workbench/plots/signals.ts';
@@ -123,7 +123,7 @@ describe('a rename', () => {
     const document = { ...example('freewheel'), script };
     const renamed = renamedDocument(document, ['wheel', 'rim']);
     expect(JSON.stringify(renamed)).toBe(
-      edited(JSON.stringify(document), (text) => renameElement(text, 'wheel', 'rim')),
+      edited(JSON.stringify(document), (text) => renameAll(text, [['wheel', 'rim']])),
     );
     expect(JSON.stringify(renamedDocument({ script }, ['wheel', 'rim']).script)).toBe(
       JSON.stringify(script).replaceAll('wheel', 'rim'),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Machine } from 'wheelwork';
 import { setValue } from '../workbench/document/edits.ts';
-import { removeElement } from '../workbench/document/references.ts';
-import { renameElement } from '../workbench/document/renames.ts';
+import { removeNamed } from '../workbench/document/removal.ts';
+import { renameAll } from '../workbench/document/renames.ts';
 import { describeUntimed } from '../workbench/run/sentences.ts';
 import { edited, exampleText, problemIn } from './workbench-texts.ts';
 
@@ -24,7 +24,7 @@ test('the events of a freewheel say which shaft leads', () => {
   const told = machine.drainEvents().filter(({ element }) => element === 'freewheel');
   // From 3 s the wheel slows by 1 rad/s², and from 6 s the sprocket gains 2.5π rad/s².
   const caughtAt = (5 * Math.PI + 3 + 15 * Math.PI) / (2.5 * Math.PI + 1);
-  expect(told.map((event) => [event.at, describeUntimed(event, machine.document()).text])).toEqual([
+  expect(told.map((event) => [event.at, describeUntimed(event, machine.report()).text])).toEqual([
     [expect.closeTo(3, 6), '“freewheel” runs free: “wheel” overruns “sprocket”.'],
     [expect.closeTo(caughtAt, 6), '“freewheel” locks: “sprocket” has caught up with “wheel”.'],
   ]);
@@ -34,8 +34,8 @@ test('a minute shaft follows a rename, and goes without its escapement', () => {
   const path = ['elements', 'escapement', 'minute_shaft'];
   const text = edited(exampleText('escapement'), (outline) => setValue(outline, path, 'axle_1'));
   const escapementAfter = (changesOf) => new Machine(edited(text, changesOf)).document().elements.escapement;
-  expect(escapementAfter((outline) => renameElement(outline, 'axle_1', 'centre')).minute_shaft).toBe('centre');
-  expect(escapementAfter((outline) => removeElement(outline, 'axle_1').changes)).toEqual(
+  expect(escapementAfter((outline) => renameAll(outline, [['axle_1', 'centre']])).minute_shaft).toBe('centre');
+  expect(escapementAfter((outline) => removeNamed(outline, 'axle_1').changes)).toEqual(
     JSON.parse(exampleText('escapement')).elements.escapement,
   );
 });

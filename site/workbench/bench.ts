@@ -1,9 +1,10 @@
 import { messageOf } from '../shell/format';
-import { addTo, type Change } from './document/edits';
+import { addTo, type Change, setValue } from './document/edits';
+import { kindsByName } from './document/names';
 import type { Outline } from './document/outline';
+import { parametersOf, pathOfValue } from './document/parameters';
 import { locate, type Problem } from './document/problems';
-import { kindsByName } from './document/references';
-import { type Rename, renameBetween, renameElement } from './document/renames';
+import { type Rename, renameAll, renameBetween, renamedElement, reversed } from './document/renames';
 import { textOf, valueAt } from './document/values';
 import { Observable } from './observable';
 import { commitField } from './parts/inputs';
@@ -63,11 +64,14 @@ export class Bench extends Observable {
     return this.player.run !== undefined && (this.standing === 'refused' || this.standing === 'stopped');
   }
 
-  /** The live commands that are not in the script, but for those to an element that has been removed. */
+  /** The live commands that are not in the script, but for those to an element or a parameter that has been removed. */
   get looseCommands(): TimedCommand[] {
-    const { outline } = this.editor;
-    const kinds = outline && kindsByName(outline.value);
-    return this.loose.of(this.player.run, this.renames).filter(({ element }) => kinds?.has(element) ?? true);
+    const document = this.editor.outline?.value;
+    const hasTarget = ({ element, parameters = {} }: TimedCommand) =>
+      element === undefined
+        ? Object.keys(parameters).every((name) => Object.hasOwn(parametersOf(document), name))
+        : kindsByName(document).has(element);
+    return this.loose.of(this.player.run, this.renames).filter((command) => !document || hasTarget(command));
   }
 
   /** Another document. Resolves to whether it was brought to `time`, if one is given. */
@@ -94,8 +98,27 @@ export class Bench extends Observable {
   edit(changesOf: (outline: Outline) => Change[], renames: Rename[] = []): void {
     const { outline } = this.editor;
     if (!outline) return;
-    const renamed = renames.flatMap((rename) => renameElement(outline, ...rename));
-    this.editor.change([...changesOf(outline), ...renamed], renames);
+    this.editor.change([...changesOf(outline), ...renameAll(outline, renames)], renames);
+  }
+
+  /**
+   * Writes a parameter's value into the text. The new machine is brought to the present time with the same live
+   * commands, and plays on if this one does. Resolves once it is built, or refused.
+   */
+  async retune(name: string, value: unknown): Promise<void> {
+    const { editor, player } = this;
+    const { outline } = editor;
+    if (!outline) return;
+    editor.change(setValue(outline, pathOfValue(outline.value, name), value), [], true);
+    this.takeText();
+    const built = this.build({ text: editor.text });
+    this.arrival = built.then((run) => {
+      const last = player.run;
+      const time = player.goal ?? last?.time ?? 0;
+      if (run && last) run.repeat(last, time);
+      return run && this.replaceRun(run, time, this.renames.length, player.isPlaying);
+    });
+    await built;
   }
 
   /** Takes in all that has been typed, also in a field that has not been left. */
@@ -113,9 +136,7 @@ export class Bench extends Observable {
   /** Takes in the text, without waiting for a rest. */
   settle(): void {
     if (this.settling === undefined) return;
-    clearTimeout(this.settling);
-    this.settling = undefined;
-    this.work.changed();
+    this.takeText();
     this.runText();
   }
 
@@ -192,6 +213,12 @@ export class Bench extends Observable {
     this.look({ plots: plotted ? [...others, path] : others });
   }
 
+  private takeText(): void {
+    clearTimeout(this.settling);
+    this.settling = undefined;
+    this.work.changed();
+  }
+
   private textChanged(typed: boolean, renames: Rename[]): void {
     for (const rename of renames) this.follow(rename);
     clearTimeout(this.settling);
@@ -202,26 +229,32 @@ export class Bench extends Observable {
   private follow(rename: Rename): void {
     const plots = this.view.plots?.map((path) => renamedPath(path, rename));
     this.view = { ...this.view, plots: plots && [...new Set(plots)] };
-    if (this.selected === rename[0]) this.selected = rename[1];
+    this.selected &&= renamedElement(this.selected, rename);
     this.loose.rename(rename);
     this.renames.push(rename);
   }
 
-  private async load(origin: Origin, timeOf: (run: Run) => number | undefined, keepsSame = false): Promise<boolean> {
+  /** Nothing if it is refused, or another takes its place. */
+  private async build(origin: Origin): Promise<Run | undefined> {
     this.standing = 'loading';
     this.changed();
-    const renameCount = this.renames.length;
-    let run: Run;
     try {
-      run = await this.loader.load(origin);
+      const run = await this.loader.load(origin);
+      this.stand(
+        'running',
+        run.report.warnings.filter((warning) => warning !== run.snapshotNote),
+      );
+      return run;
     } catch (error) {
       if (!(error instanceof Ended)) this.stand('refused', [messageOf(error)]);
-      return false;
+      return undefined;
     }
-    this.stand(
-      'running',
-      run.report.warnings.filter((warning) => warning !== run.snapshotNote),
-    );
+  }
+
+  private async load(origin: Origin, timeOf: (run: Run) => number | undefined, keepsSame = false): Promise<boolean> {
+    const renameCount = this.renames.length;
+    const run = await this.build(origin);
+    if (!run) return false;
     // A change of comments or layout, or a mistake that was taken back, does not disturb the run.
     if (keepsSame && JSON.stringify(run.document) === JSON.stringify(this.player.run?.document)) {
       this.loader.retire(run);
@@ -237,13 +270,13 @@ export class Bench extends Observable {
   }
 
   /** @param renameCount How many of the renames the new machine has. */
-  private replaceRun(run: Run, time: number | undefined, renameCount = 0): Promise<boolean> {
+  private replaceRun(run: Run, time: number | undefined, renameCount = 0, playsOn = false): Promise<boolean> {
     const last = this.player.run;
     if (last) this.loader.retire(last);
     const loose = last ? this.loose.outlast(last, this.renames) : 0;
     for (const rename of this.renames.splice(0, renameCount)) this.renamed.changed(rename);
     this.watch(run);
-    const arrival = this.player.start(run, time);
+    const arrival = this.player.start(run, time, playsOn);
     if (loose > 0 && !run.isRepeating) {
       const text = `Started again without ${counted(loose, 'live command')}. To go on with what you did, press “Keep in the script” under Drive.`;
       this.player.say({ text, tone: time === undefined ? 'news' : 'warning' });
@@ -263,7 +296,7 @@ export class Bench extends Observable {
 
   private watch(run: Run): void {
     const inMachine = (path: string) =>
-      this.renames.reduceRight((later, [name, newName]) => renamedPath(later, [newName, name]), path);
+      this.renames.reduceRight((later, rename) => renamedPath(later, reversed(rename)), path);
     const paths = this.view.plots?.map(inMachine) ?? tellingPaths(run.first, run.report);
     this.signals = paths.flatMap((path) => signalAt(path, run.first, run.report) ?? []);
     run.watch(this.signals.map(({ path }) => path));

@@ -36,6 +36,10 @@ export function Editing({ bench }: { bench: Bench }) {
       bench.select(name);
       return choose('Elements');
     }
+    if (tab !== 'Text' && (top === 'parameters' || top === 'maps') && name !== undefined) {
+      bench.select(undefined);
+      return choose('Elements');
+    }
     choose('Text');
     requestAnimationFrame(() => {
       editor.reveal(from);
@@ -58,9 +62,10 @@ export function Editing({ bench }: { bench: Bench }) {
       >
         {tab === 'Text' && <TextPanel bench={bench} />}
         {tab === 'Drive' && <DrivePanel bench={bench} />}
-        {(tab === 'Elements' || tab === 'Script') && (
+        {tab === 'Elements' && <ElementsPanel bench={bench} />}
+        {tab === 'Script' && (
           <DocumentForm bench={bench}>
-            {tab === 'Script' ? <ScriptPanel bench={bench} /> : <ElementsPanel bench={bench} />}
+            <ScriptPanel bench={bench} />
           </DocumentForm>
         )}
       </Tabs>

@@ -1,5 +1,5 @@
 import published from '../../schema/machine.schema.json';
-import { kindNameOf, type Members, type Path, valueAt } from './document/values';
+import { type Members, valueAt } from './document/values';
 
 /** A part of the published JSON Schema, as far as forms and completion read it. */
 export interface Schema {
@@ -25,6 +25,8 @@ export interface Schema {
   'x-tie'?: 'port' | 'attachment' | 'mention';
   'x-sets-speed'?: boolean;
   'x-needs'?: Members;
+  /** The page's own: where any unit is taken, the one that a number gets if it is typed alone. */
+  preferredUnit?: string;
 }
 
 export interface Kind extends Schema {
@@ -33,6 +35,8 @@ export interface Kind extends Schema {
   'x-creates'?: Record<string, string>;
   'x-group'?: string;
   'x-starter'?: Record<string, Members>;
+  /** What its starter needs at the top of the document. */
+  'x-starter-document'?: Record<string, Members>;
   'x-stands-for'?: string[];
   'x-output-units': Record<string, Record<string, string>>;
   'x-plotted'?: string[];
@@ -57,6 +61,24 @@ export function kindNamed(name: string | undefined, isStraight = false): Kind | 
   return (isStraight && kind?.['x-straight']) || kind;
 }
 
+/** The noun of a reference to a mass. */
+export const STRAIGHT_AXIS = 'straight axis';
+
+/** A number in any unit. */
+export const ANY_NUMBER: Schema = { type: ['number', 'string'], 'x-unit': '*' };
+
+/** A parameter is a number, or an object of these. */
+export const PARAMETER: Schema = {
+  ...ANY_NUMBER,
+  properties: {
+    value: { ...ANY_NUMBER, description: 'A number with any unit, or a formula of other parameters.' },
+    min: { ...ANY_NUMBER, description: 'With both a min and a max, it gets a slider.' },
+    max: ANY_NUMBER,
+    about: { type: 'string', 'x-type': 'text', description: 'What its slider is called.' },
+  },
+  required: ['value'],
+};
+
 export const commandsOf = (kind: string | undefined): Record<string, Schema> => kindNamed(kind)?.['x-commands'] ?? {};
 
 /** With all that it refers to merged in. */
@@ -72,17 +94,6 @@ export function schemaWithin(parent: Schema, step: string | number): Schema | un
   return found && resolved(found);
 }
 
-/** What may stand at a path. Under an element that depends on its kind, and under a command on its element's. */
-export function schemaAt(document: unknown, path: Path, kinds: Map<string, string>): Schema | undefined {
-  const [top, key = '', third] = path;
-  const walk = (from: Schema | undefined, depth: number) =>
-    path.slice(depth).reduce((schema, step) => schema && schemaWithin(schema, step), from);
-  const kind = top === 'elements' && path.length > 1 && kindNamed(kindNameOf(valueAt(document, [top, key])));
-  if (kind && third !== 'kind') return walk(kind, 2);
-  if (top !== 'script' || third !== 'command') return walk(DOCUMENT, 0);
-  return walk({ properties: commandsOf(kinds.get(String(valueAt(document, [top, key, 'element'])))) }, 3);
-}
-
 export const allows = ({ type }: Schema, wanted: string): boolean => [type].flat().includes(wanted);
 export const isSignal = ({ properties }: Schema): boolean => properties?.sine !== undefined;
 
@@ -90,8 +101,8 @@ export const isSignal = ({ properties }: Schema): boolean => properties?.sine !=
 export const standsFor = (kind: string, noun: string): boolean =>
   kindNamed(kind)?.['x-stands-for']?.includes(noun) ?? false;
 
-/** Empty for a plain number. */
-export const siUnitOf = (schema: Schema): string => schema['x-unit'] ?? '';
+/** Empty for a plain number, and for one that may have any unit. */
+export const siUnitOf = ({ 'x-unit': unit = '' }: Schema): string => (unit === '*' ? '' : unit);
 
 /** The usual units of a dimension, its SI unit first. */
 export const unitsLike = (si: string): Unit[] => (valueAt(UNITS, [si]) as Unit[]) ?? [{ unit: si, factor: 1 }];

@@ -10,6 +10,9 @@ export function unitNamed(si: string, name: string | undefined): Unit {
   return units.find(({ unit }) => unit === name) ?? units[0] ?? { unit: si, factor: 1 };
 }
 
+/** People think in these sooner than in radians. */
+export const PREFERRED_UNITS: Record<string, string> = { 'rad/s': 'rpm', rad: 'deg' };
+
 export const fromSi = (value: number, { factor, offset = 0 }: Unit): number => (value - offset) / factor;
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹⁻';
@@ -66,8 +69,15 @@ export function digits(value: number, count = 4): string {
   return `${value < 0 ? '−' : ''}${plain ? size : size.toExponential().replace('+', '').replace('-', '−')}`;
 }
 
-export const reading = (value: number, unit: Unit): string =>
-  `${digits(fromSi(value, unit))}\u00a0${typeset(unit.unit)}`.trimEnd();
+export const reading = (value: number, unit: Unit, count?: number): string =>
+  `${digits(fromSi(value, unit), count)}\u00a0${typeset(unit.unit)}`.trimEnd();
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+const MOST_NAMED = 6;
+
+export function listed(names: string[]): string {
+  const rest = names.length > MOST_NAMED ? [counted(names.length - MOST_NAMED, 'other')] : [];
+  return new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMED), ...rest]);
+}

@@ -1,4 +1,5 @@
 import { membersOf, textOf } from './document/values';
+import { PREFERRED_UNITS } from './units';
 
 /** How a machine is looked at. Drafts and links store it. */
 export interface View {
@@ -11,7 +12,7 @@ export interface View {
   speed: number;
 }
 
-export const PLAIN_VIEW: View = { units: { 'rad/s': 'rpm', rad: 'deg' }, speed: 1 };
+export const PLAIN_VIEW: View = { units: PREFERRED_UNITS, speed: 1 };
 
 const MOST_PLOTS = 200;
 export const LATEST_S = 1e9;

@@ -6,6 +6,7 @@ import { Editing } from './editing';
 import { useChanges } from './observable';
 import { Results } from './results';
 import { Display } from './run/display';
+import { Sliders } from './run/sliders';
 import { Transport } from './run/transport';
 import { exposeMachine } from './run/window-machine';
 import { Desk } from './storage/desk';
@@ -53,6 +54,7 @@ function Workbench({ bench, desk }: { bench: Bench; desk: Desk }) {
               {isPresenting ? 'Edit' : 'Present'}
             </button>
           </Display>
+          <Sliders bench={bench} />
           <Transport bench={bench} />
         </section>
         <Editing bench={bench} />

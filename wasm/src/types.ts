@@ -77,6 +77,8 @@ export interface MachineState {
   elements: Record<string, ElementState>;
   /** By the gearbox's name. A user's own model puts whatever its `state()` returns here. */
   models: Record<string, GearboxState>;
+  /** Their present values in SI, if the document has any. */
+  parameters?: Record<string, number>;
   energy: Energy;
   hash: string;
 }
@@ -135,7 +137,11 @@ export interface ImpactEvent extends EventBase {
   cause?: 'landing' | 'face' | 'back' | 'bank';
 }
 
-export type MachineEvent = SlipEvent | ShiftEvent | ImpactEvent | BreakEvent | PittingEvent | BearingEvent;
+interface RuleEvent extends EventBase {
+  type: 'machine:rule';
+}
+
+export type MachineEvent = SlipEvent | ShiftEvent | ImpactEvent | RuleEvent | BreakEvent | PittingEvent | BearingEvent;
 
 /** What a clock does once it has settled. The figures are there only if it has a steady swing. */
 export interface Verdict {
@@ -163,6 +169,11 @@ export interface Verdict {
 export interface Report {
   /** The document's own, such as `gravity`, in SI. */
   settings?: Settings;
+  /** In SI, if the document has any. `unit` is empty for a bare number. A `live` one can be set as the machine runs. */
+  parameters?: Record<
+    string,
+    { value: number; unit: string; live: boolean; min?: number; max?: number; about?: string }
+  >;
   elements: Record<
     string,
     {

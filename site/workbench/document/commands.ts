@@ -1,11 +1,12 @@
-import { commandsOf, kindNamed, resolved, type Schema } from '../schema';
-import { kindsByName } from './references';
+import { type Kind, resolved, type Schema } from '../schema';
+import { elementNamed, kindsByName } from './names';
+import { schemaOfElement } from './schemas';
 import { itemsOf, type Members, membersOf, valueAt } from './values';
 
 /** Some commands need certain settings. Null stands for any value. */
-function hasWhatItNeeds(command: Schema, kind: string, settings: Members): boolean {
+function hasWhatItNeeds(command: Schema, kind: Kind | undefined, settings: Members): boolean {
   return Object.entries(command['x-needs'] ?? {}).every(([name, needed]) => {
-    const value = settings[name] ?? kindNamed(kind)?.properties?.[name]?.default;
+    const value = settings[name] ?? kind?.properties?.[name]?.default;
     return needed === null ? value !== undefined : value === needed;
   });
 }
@@ -18,9 +19,11 @@ export function fittedTo(element: unknown, schema: Schema): Schema {
 
 /** The commands that an element takes as it is set up. */
 export function commandsTo(document: unknown, element: string): Record<string, Schema> {
-  const kind = kindsByName(document).get(element) ?? '';
-  const settings = membersOf(valueAt(document, ['elements', element]));
-  const taken = Object.entries(commandsOf(kind)).filter(([, schema]) => hasWhatItNeeds(schema, kind, settings));
+  const kind = schemaOfElement(document, element);
+  const settings = membersOf(elementNamed(document, element));
+  const taken = Object.entries(kind?.['x-commands'] ?? {}).filter(([, schema]) =>
+    hasWhatItNeeds(schema, kind, settings),
+  );
   return Object.fromEntries(taken.map(([command, schema]) => [command, fittedTo(settings, resolved(schema))]));
 }
 

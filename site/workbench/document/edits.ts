@@ -77,10 +77,10 @@ export function setValue({ text, root }: Outline, path: Path, value: unknown): C
   return [{ from: node.offset, to: endOf(node), insert: layOut(wrapped(depth), indentAt(text, node.offset)) }];
 }
 
-/** Adds to one of the document's two collections, `elements` or `script`, and makes it if need be. */
-export function addTo(outline: Outline, collection: 'elements' | 'script', entries: Entry[]): Change[] {
+/** Adds to a collection at the top of the document, such as `elements` or `script`, and makes it if need be. */
+export function addTo(outline: Outline, collection: string, entries: Entry[]): Change[] {
   const node = childOf(outline.root, collection);
-  const isList = collection === 'script';
+  const isList = entries.every(([key]) => key === undefined);
   if (node?.type === (isList ? 'array' : 'object')) return appendTo(outline.text, node, entries);
   return setValue(outline, [collection], isList ? entries.map(([, value]) => value) : Object.fromEntries(entries));
 }

@@ -1,4 +1,5 @@
 import type { Node } from 'jsonc-parser';
+import { isFormula } from './formulas';
 import { childOf, endOf, keyOf, type Outline } from './outline';
 
 /** One of the core's messages, with the place that it names. */
@@ -9,6 +10,8 @@ export interface Problem {
   path: string[];
   from: number;
   to: number;
+  /** A formula with a mistake, and the word or sign in it at which that is. */
+  formula?: { text: string; from: number; to: number };
 }
 
 // A name may hold a colon, so the message cannot be cut at one: the document's own names are tried against it.
@@ -44,6 +47,24 @@ function placeOfSyntaxError(text: string, message: string): { from: number; to: 
   return { from: to - (upTo.at(-1)?.length ?? 0), to };
 }
 
+/** How the core starts to tell of a mistake in a formula. It counts characters from 1. */
+export const IN_FORMULA = /in "=.*?", at character (\d+), /s;
+
+function placeInFormula(
+  node: Node,
+  message: string,
+  text: string,
+): Pick<Problem, 'from' | 'to' | 'formula'> | undefined {
+  const [, character] = IN_FORMULA.exec(message) ?? [];
+  if (character === undefined || !isFormula(node.value)) return undefined;
+  const from = [...node.value].slice(0, Number(character) - 1).join('').length;
+  const to = from + (/^(?:[\p{L}\p{N}_.]+|`[^`]*`|.)/su.exec(node.value.slice(from))?.[0].length ?? 0);
+  // An escape takes several places of the text for one of the formula.
+  const written = text.slice(node.offset + 1, endOf(node)).match(/\\u.{4}|\\?./gs) ?? [];
+  const inText = (place: number) => node.offset + 1 + written.slice(0, place).join('').length;
+  return { from: inText(from), to: inText(Math.max(to, from + 1)), formula: { text: node.value, from, to } };
+}
+
 export function locate(message: string, severity: Problem['severity'], text: string, outline?: Outline): Problem {
   if (!outline) return { severity, message, path: [], ...placeOfSyntaxError(text, message) };
   const direct = follow(outline.root, message);
@@ -51,5 +72,12 @@ export function locate(message: string, severity: Problem['severity'], text: str
   const { node, path } = direct.path.length === 0 && inElements.path.length > 1 ? inElements : direct;
   const from = (keyOf(node) ?? node).offset;
   // Of an object or a list only the name is marked, or a whole element would be underlined.
-  return { severity, message, path, from, to: node.children ? node.offset + 1 : endOf(node) };
+  return {
+    severity,
+    message,
+    path,
+    from,
+    to: node.children ? node.offset + 1 : endOf(node),
+    ...placeInFormula(node, message, text),
+  };
 }

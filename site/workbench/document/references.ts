@@ -1,123 +1,122 @@
-import { kindNamed, standsFor } from '../schema';
-import { removeValues } from './edits';
-import type { Outline } from './outline';
-import { elementsOf, kindNameOf, leavesOf, membersOf, type Path, scriptOf, textOf, valueAt } from './values';
+import { kindNamed } from '../schema';
+import { definitionNames, definitionOf, useOf, wholeOf } from './definitions';
+import { isFormula, namesIn, RESERVED, writtenName } from './formulas';
+import { parametersOf } from './parameters';
+import { elementsOf, itemsOf, kindNameOf, membersOf, type Path, scriptOf, textOf, valueAt } from './values';
 
-/** A text that names an element: "wheel", the frame "arm.link_2", or a curve's "wheel.speed". */
-interface Reference {
+/** The parts of a document whose members are referred to by name. */
+export type Collection = 'elements' | 'parameters' | 'maps';
+
+/** A place that names something: "wheel", the frame "arm.link_2", a curve's "wheel.speed", or a name in a formula. */
+export interface Reference {
   path: Path;
-  name: string;
-  before: string;
-  after: string;
+  among: Collection;
+  /** The name, and what follows it, such as an output. */
+  steps: string[];
+  /** The name is the last step of `path`, and not in the text there. */
+  isKey?: boolean;
+  /** The text at `path` with other steps in place of these. */
+  rewritten(text: string, steps: string[]): string;
   /** What means nothing without it: the element or the command in which it stands, or its own setting alone. */
   dependant?: Path;
 }
 
+/** What a path of the state starts with, if not with an element's name. */
+export const HEADS = ['time', 'energy', 'models', 'elements', 'parameters'];
+
+/** What a path starts with for this element. */
+export const sourceOf = (element: string): string =>
+  HEADS.includes(element.split('.')[0] ?? '') ? `elements.${element}` : element;
+
 function referenceAt(path: Path, text: string, dependant?: Path): Reference {
   const steps = text.split('.');
-  const before = steps.length === 3 && steps[0] === 'elements' ? 'elements.' : '';
-  const name = steps[before ? 1 : 0] ?? '';
-  return { path, name, before, after: text.slice(before.length + name.length), dependant };
+  const head = steps.splice(0, Number(steps.length > 2 && steps[0] === 'elements'));
+  return { path, among: 'elements', steps, dependant, rewritten: (_, others) => [...head, ...others].join('.') };
 }
 
-function* curvesIn(value: unknown, path: Path): Generator<Reference> {
-  for (const [steps, leaf] of leavesOf(value)) {
-    if (steps.at(-2) === 'curve' && steps.at(-1) === 'of') yield referenceAt([...path, ...steps], textOf(leaf));
+function collectionOf([first = '', ...rest]: string[], isCalled: boolean): Collection | undefined {
+  if (rest.length === 0) return isCalled ? 'maps' : 'parameters';
+  if (first === 'energy') return undefined;
+  return first === 'parameters' ? first : 'elements';
+}
+
+/** The last comes first, so that rewriting one leaves the places of the others as they are. */
+function* namedBy(formula: string, path: Path): Generator<Reference> {
+  for (const { from, to, steps, isCalled } of namesIn(formula).reverse()) {
+    const among = collectionOf(steps, isCalled);
+    if (!among || RESERVED.includes(formula.slice(from, to))) continue;
+    const head = steps.splice(0, Number(steps.length > 1 && HEADS.includes(steps[0] ?? '')));
+    const headOf = ([first = '']: string[]) =>
+      head.length === 0 && among === 'elements' && HEADS.includes(first) ? ['elements'] : head;
+    const rewritten = (text: string, others: string[]) =>
+      text.slice(0, from) + writtenName([...headOf(others), ...others]) + text.slice(to);
+    yield { path, among, steps, rewritten };
   }
 }
 
-export function* referencesIn(document: unknown): Generator<Reference> {
-  for (const [name, element] of Object.entries(elementsOf(document))) {
-    const properties = kindNamed(kindNameOf(element))?.properties;
-    for (const [setting, value] of Object.entries(membersOf(element))) {
-      const path = ['elements', name, setting];
-      const tie = properties?.[setting]?.['x-tie'];
-      if (!tie) yield* curvesIn(value, path);
-      else yield referenceAt(path, textOf(value), tie === 'mention' ? path : ['elements', name]);
+/** In the formulas and curves at or under a path. */
+function* readBy(value: unknown, path: Path): Generator<Reference> {
+  const [parent, key] = path.slice(-2);
+  if (key === 'about' && parent !== 'parameters') return;
+  if (parent === 'curve' && key === 'of') yield referenceAt(path, textOf(value));
+  else if (isFormula(value)) yield* namedBy(value, path);
+  else if (typeof value === 'object' && value !== null) {
+    const members = Array.isArray(value) ? value.entries() : Object.entries(value);
+    for (const [step, member] of members) if (typeof member !== 'number') yield* readBy(member, [...path, step]);
+  }
+}
+
+function* commandedBy(entries: unknown[], list: Path): Generator<Reference> {
+  for (const [index, entry] of entries.entries()) {
+    const path = [...list, index];
+    const set = Object.keys(parametersOf(entry));
+    const element = valueAt(entry, ['element']);
+    if (element !== undefined) yield referenceAt([...path, 'element'], textOf(element), path);
+    for (const name of set) {
+      const own = [...path, 'parameters', name];
+      yield { ...referenceAt(own, name, set.length > 1 ? own : path), among: 'parameters', isKey: true };
+    }
+    yield* readBy(entry, path);
+  }
+}
+
+function* heldBy(element: unknown, whole: Path): Generator<Reference> {
+  const properties = kindNamed(kindNameOf(element))?.properties;
+  for (const [setting, value] of Object.entries(membersOf(element))) {
+    const path = [...whole, setting];
+    const { 'x-tie': tie, 'x-type': type } = properties?.[setting] ?? {};
+    if (tie) yield referenceAt(path, textOf(value), tie === 'mention' ? path : whole);
+    else if (type === 'commands') yield* commandedBy(itemsOf(value), path);
+    else if (setting === 'ports' && useOf(element) !== undefined) {
+      for (const [port, name] of Object.entries(membersOf(value)))
+        yield referenceAt([...path, port], textOf(name), whole);
+    } else if (type !== 'text') yield* readBy(value, path);
+  }
+}
+
+/** A definition may read the document's maps, and those of its parameters that it has no namesake of. */
+function* readByDefinitions(document: unknown): Generator<Reference> {
+  for (const use of definitionNames(document)) {
+    const definition = definitionOf(document, use);
+    for (const { path, dependant, ...reference } of referencesIn(definition)) {
+      const { among, steps } = reference;
+      if (among === 'elements' || valueAt(definition, [among, steps[0] ?? '']) !== undefined) continue;
+      const start = ['assemblies', use];
+      yield { ...reference, path: [...start, ...path], dependant: dependant && [...start, ...dependant] };
     }
   }
-  for (const [index, entry] of scriptOf(document).entries()) {
-    yield referenceAt(['script', index, 'element'], textOf(valueAt(entry, ['element'])), ['script', index]);
-    yield* curvesIn(valueAt(entry, ['command']), ['script', index, 'command']);
-  }
 }
 
-/** Why an element cannot be given this name, if it cannot. */
-export function faultOfName(name: string, taken: Iterable<string>): string | undefined {
-  if (name === '') return 'An element needs a name.';
-  if (name.includes('.')) return 'A name holds no dot, since dots part the steps of a path.';
-  if (name === 'ground') return 'ground is the fixed frame. Choose another name.';
-  return [...taken].includes(name) ? `There is already an element named “${name}”.` : undefined;
+/** In a document, or in an assembly's definition. */
+export function* referencesIn(scope: unknown): Generator<Reference> {
+  for (const [name, element] of Object.entries(elementsOf(scope))) yield* heldBy(element, ['elements', name]);
+  yield* commandedBy(scriptOf(scope), ['script']);
+  for (const key of ['parameters', 'maps', 'gravity', 'step', 'tolerance']) yield* readBy(valueAt(scope, [key]), [key]);
+  if (wholeOf(scope) === scope) yield* readByDefinitions(scope);
 }
 
-/** Removes an element, all that is attached to it, and the commands to any of these. */
-export function removeElement(outline: Outline, name: string) {
-  const dependants = new Map<string, Path[]>();
-  for (const { name: target, dependant } of referencesIn(outline.value)) {
-    if (!dependants.has(target)) dependants.set(target, []);
-    if (dependant) dependants.get(target)?.push(dependant);
-  }
-  const elements = new Set([name]);
-  const commands: Path[] = [];
-  const mentions: Path[] = [];
-  for (const removed of elements) {
-    for (const path of namesOf(outline.value, removed).flatMap((target) => dependants.get(target) ?? [])) {
-      if (path[0] === 'script') commands.push(path);
-      else if (path.length > 2) mentions.push(path);
-      else elements.add(String(path[1]));
-    }
-  }
-  const cleared = mentions.filter(([, owner]) => !elements.has(String(owner)));
-  const gone = [...[...elements].map((removed) => ['elements', removed]), ...cleared, ...commands];
-  const attached = [...[...elements].slice(1), ...cleared.map(([, owner, setting]) => `the ${setting} of ${owner}`)];
-  return { changes: removeValues(outline, gone), attached, commands: commands.length };
+/** The steps after a name, which may be dotted, if they start with it. */
+export function stepsAfter(steps: string[], name: string): string[] | undefined {
+  const start = name.split('.');
+  return start.every((step, index) => steps[index] === step) ? steps.slice(start.length) : undefined;
 }
-
-export function createdBy(element: unknown): [string, string][] {
-  const prefix = textOf(valueAt(element, ['prefix']));
-  const created = kindNamed(kindNameOf(element))?.['x-creates'] ?? {};
-  return Object.entries(created).map(([name, kind]) => [prefix + name, kind]);
-}
-
-const namesOf = (document: unknown, name: string): string[] => [
-  name,
-  ...createdBy(valueAt(document, ['elements', name])).map(([created]) => created),
-];
-
-// Every field of a form asks, and a document may have 20,000 elements.
-const knownKinds = new WeakMap<object, Map<string, string>>();
-
-/** The kind of each element, with those that a transaxle creates. */
-export function kindsByName(document: unknown): Map<string, string> {
-  const elements = elementsOf(document);
-  const kinds =
-    knownKinds.get(elements) ??
-    new Map(
-      Object.entries(elements).flatMap(([name, element]) => [[name, kindNameOf(element)], ...createdBy(element)]),
-    );
-  knownKinds.set(elements, kinds);
-  return kinds;
-}
-
-/** The elements that a reference to such a thing may name. A fixed body is no shaft. */
-export function namesStandingFor(document: unknown, noun: string): string[] {
-  const names = [...kindsByName(document)].filter(([, kind]) => standsFor(kind, noun)).map(([name]) => name);
-  return noun === 'shaft' ? names.filter((name) => !valueAt(document, ['elements', name, 'fixed'])) : names;
-}
-
-export function frameNames(document: unknown): string[] {
-  return Object.entries(elementsOf(document)).flatMap(([name, element]) => {
-    if (kindNameOf(element) === 'motor') return [`${name}.base`, `${name}.rotor`];
-    const links = kindNameOf(element) === 'arm' ? valueAt(element, ['links']) : undefined;
-    return Array.isArray(links) ? links.map((_, index) => `${name}.link_${index + 1}`) : [];
-  });
-}
-
-/** What a setting that names an element may hold. */
-export function candidatesFor(document: unknown, noun: string): string[] {
-  const names = noun === 'frame' ? frameNames(document) : namesStandingFor(document, noun);
-  return noun === 'frame' || noun === 'shaft' ? [...names, 'ground'] : names;
-}
-
-export const curveInputs = (document: unknown): string[] =>
-  namesStandingFor(document, 'shaft').flatMap((name) => [`${name}.speed`, `${name}.angle`]);

@@ -1,65 +1,65 @@
 import { resembles } from '../../shell/resembles';
-import { kindNamed, type Schema } from '../schema';
-import { frameNames, kindsByName, namesStandingFor } from './references';
+import { kindNamed, type Schema, STRAIGHT_AXIS } from '../schema';
+import { addTo, type Change } from './edits';
+import { frameNames, freeName, kindsByName, namesStandingFor } from './names';
+import type { Outline } from './outline';
+import { type Rename, renamedDocument } from './renames';
 import { elementsOf, itemsOf, kindNameOf, type Members, membersOf, textOf, valueAt } from './values';
 
-const schemasOf = (element: unknown): [string, Schema][] =>
-  Object.entries(kindNamed(kindNameOf(element))?.properties ?? {});
+const schemasOf = (element: unknown, isStraight = false): [string, Schema][] =>
+  Object.entries(kindNamed(kindNameOf(element), isStraight)?.properties ?? {});
 
 /** The ports that the element has joined to something. */
-const portsOf = (element: Members): [string, Schema][] =>
-  schemasOf(element).filter(([role, schema]) => schema['x-tie'] === 'port' && element[role] !== undefined);
+const portsOf = (element: Members, isStraight = false): [string, Schema][] =>
+  schemasOf(element, isStraight).filter(([role, schema]) => schema['x-tie'] === 'port' && element[role] !== undefined);
 
-const starterOf = (kind: string): Record<string, Members> => kindNamed(kind)?.['x-starter'] ?? {};
+const starterOf = (kind: string, isStraight = false): Record<string, Members> =>
+  kindNamed(kind, isStraight)?.['x-starter'] ?? {};
 
 /** Fits a kind's starter into a document. Where the document has what the starter needs, that is used and not added. */
 class Fitter {
-  readonly added: [string, Members][] = [];
   /** What each element of the starter is called in the document. */
   private readonly names = new Map<string, string>();
   private readonly elements: Members[];
-  private readonly shafts: string[];
-  /** The shafts that something joins to another. */
+  /** The axes that something joins to another. */
   private readonly coupled: Set<unknown>;
 
   constructor(
     private readonly starter: Record<string, Members>,
     private readonly document: unknown,
     private readonly chosen: string | undefined,
+    private readonly isStraight: boolean,
   ) {
     this.elements = Object.values(elementsOf(document)).map(membersOf);
-    this.shafts = namesStandingFor(document, 'shaft');
     const couplings = this.elements.filter((element) => portsOf(element).length > 1);
     this.coupled = new Set(couplings.flatMap((element) => portsOf(element).map(([role]) => element[role])));
   }
 
-  fit(kind: string): void {
+  fit(kind: string): [string, Members][] {
     const { [kind]: own = { kind }, ...others } = this.starter;
     const frame: Members = {};
-    for (const [role, schema] of schemasOf(own)) {
+    for (const [role, schema] of schemasOf(own, this.isStraight)) {
       const needed = textOf(own[role]).split('.')[0] ?? '';
       const found = schema['x-names'] && this.standIn(own, role, schema, others[needed]);
       if (!found) continue;
       if (schema['x-names'] === 'frame') frame[role] = found;
       this.names.set(needed, found);
     }
-    for (const [name, element] of Object.entries(others)) if (!this.names.has(name)) this.add(name, element);
+    const stems = [...Object.keys(others).filter((name) => !this.names.has(name)), kind];
+    for (const stem of stems)
+      this.names.set(
+        stem,
+        freeName(stem.replace(/_\d+$/, ''), [...kindsByName(this.document).keys(), ...this.names.values()]),
+      );
+    const needed = Object.fromEntries(stems.map((stem) => [stem, others[stem] ?? own]));
+    const { elements } = renamedDocument({ elements: needed }, ...([...this.names] as Rename[]));
     // The names that it creates must be new.
     const prefix = kindNamed(kind)?.['x-creates'] && this.elements.length > 0 && `car${this.elements.length}_`;
-    this.add(kind, own, { ...frame, ...(prefix && { prefix }) });
-  }
-
-  private add(stem: string, element: Members, changes: Members = {}): void {
-    const taken = new Set([...kindsByName(this.document).keys(), ...this.added.map(([name]) => name)]);
-    const base = stem.replace(/_\d+$/, '');
-    let name = base;
-    for (let count = 2; taken.has(name); count++) name = `${base}_${count}`;
-    const references = schemasOf(element).flatMap(([role, schema]) => {
-      const [target = '', ...within] = textOf(element[role]).split('.');
-      return schema['x-names'] && target ? [[role, [this.names.get(target) ?? target, ...within].join('.')]] : [];
-    });
-    this.names.set(stem, name);
-    this.added.push([name, { ...element, ...Object.fromEntries(references), ...changes }]);
+    const changes = { ...frame, ...(prefix && { prefix }) };
+    return Object.entries(elements).map(([name, element]) => [
+      name,
+      name === this.names.get(kind) ? { ...element, ...changes } : element,
+    ]);
   }
 
   /** What the document has that can take the place of `needed`, which the setting `role` names in the starter. */
@@ -75,10 +75,15 @@ class Fitter {
     if (!resembles(needed, starterOf(kindNameOf(needed))[kindNameOf(needed)])) return undefined;
     if (schema['x-tie'] !== 'port') return unused.findLast((name) => !settingsOf(name).fixed);
 
-    const ports = portsOf(own).map(([name]) => name);
+    const axes = namesStandingFor(this.document, noun);
+    const ports = portsOf(own, this.isStraight).map(([name]) => name);
+    // Between a shaft and a mass, the one that is open is meant.
+    const isMixed = portsOf(own, this.isStraight).some(([, port]) => port['x-names'] !== noun);
+    if (isMixed && role !== ports[0] && !schema['x-sets-speed'] && this.chosen && axes.includes(this.chosen))
+      return this.chosen;
     // A second given speed might contradict the first.
-    if (role !== ports[0] || (schema['x-sets-speed'] && this.hasSpeeds())) return this.looseShaft();
-    return ports.length > 1 ? this.endOfTrain() : (this.shafts.find((name) => name === this.chosen) ?? unused.at(-1));
+    if (role !== ports[0] || (schema['x-sets-speed'] && this.hasSpeeds())) return this.looseAxis(axes);
+    return ports.length > 1 ? this.endOfTrain(axes) : (axes.find((name) => name === this.chosen) ?? unused.at(-1));
   }
 
   private isUsed(name: string): boolean {
@@ -89,27 +94,48 @@ class Fitter {
     return this.elements.some((one) => one.speed !== undefined || kindNamed(kindNameOf(one))?.['x-creates']);
   }
 
-  /** The chosen shaft, else the last of the train, else the first. */
-  private endOfTrain(): string | undefined {
-    const { shafts } = this;
-    const last = shafts.findLast((name) => this.coupled.has(name));
-    return shafts.find((name) => name === this.chosen && (last || name === shafts[0])) ?? last ?? shafts[0];
+  /** The chosen axis, else the last of the train, else the first. */
+  private endOfTrain(axes: string[]): string | undefined {
+    const last = axes.findLast((name) => this.coupled.has(name));
+    return axes.find((name) => name === this.chosen && (last || name === axes[0])) ?? last ?? axes[0];
   }
 
-  /** A shaft whose speed nothing settles yet, so that no coupling can contradict it. */
-  private looseShaft(): string | undefined {
+  /** An axis whose speed nothing settles yet, so that no coupling can contradict it. */
+  private looseAxis(axes: string[]): string | undefined {
     const isHeld = (name: string) =>
       this.elements.some((one) => portsOf(one).some(([role, port]) => port['x-sets-speed'] && one[role] === name));
-    return this.shafts.find((name) => {
+    return axes.find((name) => {
       const { kind, speed } = membersOf(valueAt(this.document, ['elements', name]));
-      return kind === 'shaft' && speed === undefined && !this.coupled.has(name) && !this.isUsed(name) && !isHeld(name);
+      return (
+        (kind === 'shaft' || kind === 'mass') &&
+        speed === undefined &&
+        !this.coupled.has(name) &&
+        !this.isUsed(name) &&
+        !isHeld(name)
+      );
     });
   }
 }
 
-/** A new element with values that run, last in a list of whatever else it needs. It attaches to `chosen` if it can. */
-export function startersFor(kind: string, document: unknown, chosen?: string): [string, Members][] {
-  const fitter = new Fitter(starterOf(kind), document, chosen);
-  fitter.fit(kind);
-  return fitter.added;
+/** A kind with two forms gets the straight one if a mass is open, or if there are masses and nothing else to act on. */
+function goesStraight(kind: string, document: unknown, chosen = ''): boolean {
+  const masses = namesStandingFor(document, STRAIGHT_AXIS);
+  const [[, first] = []] = schemasOf({ kind }).filter(([, schema]) => schema['x-names']);
+  const isOnlyChoice = masses.length > 0 && namesStandingFor(document, first?.['x-names'] ?? '').length === 0;
+  return kindNamed(kind)?.['x-straight'] !== undefined && (masses.includes(chosen) || isOnlyChoice);
+}
+
+/**
+ * Adds a new element with values that run, and whatever else it needs. It attaches to `chosen` if it can, and is the
+ * last of the `names`.
+ */
+export function addStarter(outline: Outline, kind: string, chosen?: string): { changes: Change[]; names: string[] } {
+  const { value: document } = outline;
+  const isStraight = goesStraight(kind, document, chosen);
+  const added = new Fitter(starterOf(kind, isStraight), document, chosen, isStraight).fit(kind);
+  const needs = Object.entries(kindNamed(kind)?.['x-starter-document'] ?? {}).flatMap(([collection, members]) => {
+    const lacking = Object.entries(members).filter(([name]) => valueAt(document, [collection, name]) === undefined);
+    return lacking.length > 0 ? addTo(outline, collection, lacking) : [];
+  });
+  return { changes: [...addTo(outline, 'elements', added), ...needs], names: added.map(([name]) => name) };
 }

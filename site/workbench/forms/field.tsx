@@ -1,40 +1,44 @@
 import { useId, useState } from 'preact/hooks';
 import { fittedTo } from '../document/commands';
 import { inline } from '../document/layout';
-import { candidatesFor, curveInputs } from '../document/references';
-import { remarkOn } from '../document/remarks';
-import { isObject, membersOf, textOf, valueAt } from '../document/values';
+import { curveInputs } from '../document/names';
+import { candidatesAt } from '../document/schemas';
+import { readsState } from '../document/suggestions';
+import { isObject, membersOf, type Path, textOf, valueAt } from '../document/values';
 import { Remove, Select, TextInput } from '../parts/inputs';
 import { allows, isSignal, meaningOf, resolved, type Schema, siUnitOf, unitNamesOf } from '../schema';
+import { PREFERRED_UNITS } from '../units';
+import { CommandsControl } from './commands';
+import { CsvTarget } from './csv-target';
 import { type ControlProps, type FieldProps, type FieldsProps, liesUnder, useForm } from './form';
+import { FormulaInput } from './formula-input';
 import { ListControl } from './list';
-import { QuantityInput } from './quantity';
+import { QuantityInput, unitsOf } from './quantity';
+import { Remarks, Results } from './remarks';
 import { SignalControl } from './signal';
+import { isTable, TableControl } from './table';
 import { mayBeTensor, TensorControl } from './tensor';
 import { valueTyped } from './typed-quantity';
 
-// Where a setting is empty, people think in these sooner than in radians.
-const PREFERRED_UNITS: Record<string, string> = { 'rad/s': 'rpm', rad: 'deg' };
-
 const isScalar = (schema: Schema): boolean => allows(schema, 'number') || allows(schema, 'integer');
 
-function optionsOf(schema: Schema, setting: string, document: unknown): string[] | undefined {
-  if (schema['x-names']) return candidatesFor(document, schema['x-names']);
-  if (setting === 'of') return curveInputs(document);
+function optionsOf(schema: Schema, path: Path, document: unknown): string[] | undefined {
+  if (schema['x-names']) return candidatesAt(document, path, schema['x-names']);
+  if (path.at(-1) === 'of' && path.at(-2) === 'curve') return curveInputs(document);
   return schema['x-type'] === 'gear' ? schema.examples?.map(String) : schema.enum;
 }
 
 export function QuantityControl({ schema, path, value, ...named }: ControlProps) {
   const { set } = useForm();
-  const si = siUnitOf(schema);
   const onChange = (given: unknown) => set(path, given ?? (typeof path.at(-1) === 'number' ? 0 : undefined));
   return (
     <QuantityInput
       {...named}
-      {...{ path, si, value, onChange }}
+      {...unitsOf(schema)}
+      {...{ path, value, onChange }}
       units={unitNamesOf(schema)}
-      fallback={schema.default}
-      preferred={PREFERRED_UNITS[si]}
+      preferred={schema.preferredUnit ?? PREFERRED_UNITS[siUnitOf(schema)]}
+      withState={readsState(schema)}
     />
   );
 }
@@ -44,7 +48,7 @@ export function Control(props: ControlProps) {
   const { title, schema, path, value, ...named } = props;
   const { document, set } = useForm();
   const setting = String(path.at(-1));
-  const options = optionsOf(schema, setting, document);
+  const options = optionsOf(schema, path, document);
   const shown = value ?? schema.default;
   if (options) {
     const choose = (option: string) => set(path, schema['x-type'] === 'gear' ? valueTyped(option) : option);
@@ -68,7 +72,26 @@ export function Control(props: ControlProps) {
       <TextInput {...named} text={textOf(value)} lines={lines} onChange={(text) => set(path, text || undefined)} />
     );
   }
-  if (isSignal(schema)) return <SignalControl {...props} Constant={QuantityControl} Field={Field} Fields={Fields} />;
+  if (schema['x-type'] === 'formula') {
+    const give = (typed: string) => set(path, typed.trim().replace(/^=?/, '='));
+    return <FormulaInput {...named} text={textOf(value)} placeholder="=" withState onChange={give} />;
+  }
+  if (schema['x-type'] === 'commands') return <CommandsControl {...props} Field={Field} />;
+  if (schema['x-type'] === 'members') return <Fields {...{ schema, path, value }} />;
+  if (isSignal(schema)) return <SignalControl {...props} Constant={QuantityControl} Fields={Fields} />;
+  if (setting === 'table' && valueAt(document, [...path.slice(0, -1), 'kind']) === 'converter') {
+    return (
+      <CsvTarget
+        title={title}
+        use="converter"
+        labels={['speed ratio', 'K', 'torque ratio']}
+        onRead={(rows) => set(path, rows)}
+      >
+        {(button, below) => [button, below, <TableControl key="rows" {...props} Item={Control} />]}
+      </CsvTarget>
+    );
+  }
+  if (['table', 'points'].includes(setting) && isTable(schema)) return <TableControl {...props} Item={Control} />;
   if (isScalar(schema) && !Array.isArray(value)) return <QuantityControl {...props} />;
   if (mayBeTensor(schema) && !isObject(value)) return <TensorControl {...props} Item={Control} />;
   if (allows(schema, 'array') && !isObject(value)) return <ListControl {...props} Item={Control} />;
@@ -95,7 +118,8 @@ export function Field({ name, schema, path, value, required }: FieldProps) {
   const id = useId();
   const { problems, set } = useForm();
   // A group or a signal leaves a problem to the field inside it, where there is one.
-  const isOwn = (its: string[]) => its.length === path.length || !isObject(value);
+  const isOwn = (its: string[]) =>
+    its.length === path.length || !((isObject(value) && !isTable(schema)) || schema['x-type'] === 'commands');
   const own = problems.filter((problem) => liesUnder(problem, path) && isOwn(problem.path));
   const isWide =
     !isScalar(schema) &&
@@ -118,12 +142,9 @@ export function Field({ name, schema, path, value, required }: FieldProps) {
       </div>
       {!required && value !== undefined && <Remove label={`Clear ${name}`} onClick={() => set(path, undefined)} />}
       <p class="meaning" id={`${id}-meaning`}>
+        <Results {...{ schema, path, value }} />
         {meaningOf(schema)}
-        {own.map((problem) => (
-          <span key={problem.message} class="remark">
-            {remarkOn(problem, path.length - 1)}
-          </span>
-        ))}
+        <Remarks problems={own} evident={path.length - 1} />
       </p>
     </div>
   );

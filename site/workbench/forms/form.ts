@@ -1,6 +1,10 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Change } from '../document/edits';
+import type { Result } from '../document/evaluation';
+import type { Outline } from '../document/outline';
 import type { Problem } from '../document/problems';
+import type { Rename } from '../document/renames';
 import type { Path } from '../document/values';
 import type { Named } from '../parts/inputs';
 import type { Schema } from '../schema';
@@ -14,10 +18,20 @@ export interface Form {
   problems: Problem[];
   /** Undefined removes the value. */
   set(path: Path, value: unknown): void;
+  /** What the formula at a path comes to, if it is constant. It `mayChange` if it reads a live parameter. */
+  resultOf?(formula: string, path: Path): (Result & { mayChange?: boolean }) | undefined;
+}
+
+/** A form of the bench's text: of the whole document, or of an assembly's definition. */
+export interface EditedForm extends Form {
+  /** All that holds a name follows the `renames`. */
+  edit(changesOf: (outline: Outline) => Change[], renames?: Rename[]): void;
 }
 
 export const FormContext = createContext<Form>({ document: {}, problems: [], set() {} });
 export const useForm = (): Form => useContext(FormContext);
+/** For use inside a `DocumentForm`. */
+export const useEditedForm = () => useForm() as EditedForm;
 
 /** What each kind of control takes. */
 export interface ControlProps extends Named {

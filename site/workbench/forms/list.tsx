@@ -1,12 +1,14 @@
 import type { ComponentType } from 'preact';
 import { useId } from 'preact/hooks';
+import { isFormula } from '../document/formulas';
 import { itemsOf, withValue } from '../document/values';
-import { Remove, TextInput } from '../parts/inputs';
+import { Remove } from '../parts/inputs';
 import { usePaging } from '../parts/use-paging';
-import { allows, isSignal, type Schema, schemaWithin, siUnitOf } from '../schema';
+import { allows, isSignal, type Schema, schemaWithin } from '../schema';
 import { typeset } from '../units';
 import { type ControlProps, FormContext, useForm } from './form';
-import { useQuantity } from './quantity';
+import { FormulaInput } from './formula-input';
+import { unitsOf, useQuantity } from './quantity';
 import { startingValue } from './starting-value';
 
 const isPlain = (item: Schema): boolean => !isSignal(item) && !allows(item, 'array') && !item.properties;
@@ -15,11 +17,12 @@ const isPlain = (item: Schema): boolean => !isSignal(item) && !allows(item, 'arr
 function Cell({ title, schema, path, value, id, describedBy }: ControlProps) {
   const { set } = useForm();
   const onChange = (given: unknown) => set(path, given ?? 0);
-  const { unit, input } = useQuantity({ path, si: siUnitOf(schema), value, fallback: schema.default, onChange });
+  const { unit: own, input } = useQuantity({ ...unitsOf(schema), path, value, onChange });
+  const unit = isFormula(value) ? '' : own;
   const unitId = useId();
   return (
     <span class="cell" style={{ '--unit-letters': typeset(unit).length, '--letters': input.text.length }}>
-      <TextInput id={id} label={title} describedBy={`${unitId} ${describedBy ?? ''}`.trim()} {...input} />
+      <FormulaInput id={id} label={title} describedBy={`${unitId} ${describedBy ?? ''}`.trim()} {...input} />
       <small id={unitId}>{typeset(unit)}</small>
     </span>
   );
@@ -28,16 +31,18 @@ function Cell({ title, schema, path, value, id, describedBy }: ControlProps) {
 export interface ListProps extends ControlProps {
   /** Draws an item, which may be a list again. */
   Item: ComponentType<ControlProps>;
+  /** How many items at the start are drawn elsewhere. */
+  skipped?: number;
 }
 
 /** A list: a few numbers side by side, or rows that can be added and removed. */
-export function ListControl({ title, schema, path, value, Item, ...named }: ListProps) {
+export function ListControl({ title, schema, path, value, Item, skipped = 0, ...named }: ListProps) {
   const form = useForm();
   const { minItems = 0, maxItems = Number.POSITIVE_INFINITY } = schema;
   const isGiven = Array.isArray(value);
   const fallback = itemsOf(schema.default);
   const length = Math.max(isGiven ? value.length : fallback.length, minItems);
-  const { shown, more } = usePaging(Array.from({ length }, (_, index) => index));
+  const { shown, more } = usePaging(Array.from({ length: length - skipped }, (_, index) => skipped + index));
   const itemSchema = (index: number): Schema => ({ ...schemaWithin(schema, index), default: fallback[index] });
 
   // The first change to a list that is left out, or is too short, writes the whole of it.
@@ -57,7 +62,7 @@ export function ListControl({ title, schema, path, value, Item, ...named }: List
   });
 
   const isRow = isPlain(itemSchema(0));
-  const canShrink = length > minItems;
+  const canShrink = length > minItems + skipped;
   return (
     <FormContext.Provider value={{ ...form, set }}>
       <div class={isRow ? 'cells' : 'rows'} tabIndex={-1}>

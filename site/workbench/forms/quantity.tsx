@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
+import { isFormula } from '../document/formulas';
 import { type Path, valueAt } from '../document/values';
-import { type Named, Select, TextInput } from '../parts/inputs';
-import { unitsLike } from '../schema';
+import { type Named, Select } from '../parts/inputs';
+import { type Schema, siUnitOf, unitsLike } from '../schema';
 import { fromSi, siValueOf, splitQuantity, typeset, unitNamed } from '../units';
 import { isRefusedAt, useForm } from './form';
+import { FormulaInput } from './formula-input';
 import { shownQuantity, valueTyped } from './typed-quantity';
 
 /** A default as it reads in the unit that stands beside it. */
@@ -20,11 +22,21 @@ interface Quantity {
   fallback?: unknown;
   /** The unit to offer while there is no value. */
   preferred?: string;
+  /** It may have any unit, which is then a part of its text. A number that is typed alone keeps the last. */
+  takesAnyUnit?: boolean;
   onChange(value: number | string | undefined): void;
 }
 
+/** What a setting's schema says of its quantity. */
+export const unitsOf = (schema: Schema) => ({
+  si: siUnitOf(schema),
+  fallback: schema.default,
+  preferred: schema.preferredUnit,
+  takesAnyUnit: schema['x-unit'] === '*',
+});
+
 /** What a number's text input needs, and the unit that it is in. The unit lasts through any mistake. */
-export function useQuantity({ path, si, value, fallback, preferred, onChange }: Quantity) {
+export function useQuantity({ path, si, value, fallback, preferred, takesAnyUnit, onChange }: Quantity) {
   const form = useForm();
   const [chosen, choose] = useState<string>();
   const usual = splitQuantity(fallback);
@@ -50,8 +62,10 @@ export function useQuantity({ path, si, value, fallback, preferred, onChange }: 
       text: amount,
       edition: unit,
       invalid,
-      placeholder: amountIn(fallback, si, unit) ?? usual.amount,
-      onChange: (typed: string) => give(typed, unit),
+      placeholder: takesAnyUnit
+        ? `${usual.amount} ${usual.unit}`.trim()
+        : (amountIn(fallback, si, unit) ?? usual.amount),
+      onChange: (typed: string) => give(typed, takesAnyUnit ? given.unit || usual.unit || preferred || '' : unit),
     },
   };
 }
@@ -60,18 +74,21 @@ interface Props extends Quantity, Named {
   title: string;
   /** Those to offer, if not the usual ones. */
   units?: string[];
+  /** A formula here may read the state. */
+  withState?: boolean;
 }
 
 /** A number and its unit. Choosing another unit keeps the number, since people type the number first. */
-export function QuantityInput({ title, units, id, label, describedBy, ...quantity }: Props) {
+export function QuantityInput({ title, units, id, label, describedBy, withState, ...quantity }: Props) {
   const { unit, setUnit, input } = useQuantity(quantity);
-  const field = <TextInput {...{ id, label, describedBy }} {...input} />;
-  if (!quantity.si) return field;
+  const isWorkedOut = isFormula(quantity.value);
   const options = units ?? unitsLike(quantity.si).map((one) => one.unit);
   return (
-    <span class="quantity">
-      {field}
-      <Select label={`Unit of ${title}`} options={options} chosen={unit} titleOf={typeset} onChange={setUnit} />
+    <span class={isWorkedOut ? 'quantity worked-out' : 'quantity'}>
+      <FormulaInput {...{ id, label, describedBy, withState }} {...input} />
+      {quantity.si && !isWorkedOut && (
+        <Select label={`Unit of ${title}`} options={options} chosen={unit} titleOf={typeset} onChange={setUnit} />
+      )}
     </span>
   );
 }

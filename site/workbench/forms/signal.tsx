@@ -1,87 +1,130 @@
 import type { ComponentType } from 'preact';
-import { curveInputs } from '../document/references';
-import { isObject, itemsOf, textOf, valueAt } from '../document/values';
+import { isFormula } from '../document/formulas';
+import { curveInputs, kindsByName } from '../document/names';
+import { unitsRowOf } from '../document/tables';
+import { isObject, itemsOf, membersOf, textOf, valueAt } from '../document/values';
 import { Select } from '../parts/inputs';
-import { type Schema, schemaWithin } from '../schema';
-import { type ControlProps, type FieldProps, type FieldsProps, useForm } from './form';
+import { type Schema, STRAIGHT_AXIS, schemaWithin, standsFor } from '../schema';
+import { siValueOf, splitQuantity } from '../units';
+import { CsvTarget } from './csv-target';
+import { type ControlProps, type FieldsProps, useForm } from './form';
 
-const SHAPES = ['constant', 'sine', 'table', 'curve'];
+const STRUCTURED = ['sine', 'table', 'curve'];
 
-const shapeOf = (value: unknown): string => (isObject(value) ? (Object.keys(value)[0] ?? 'sine') : 'constant');
+function shapeOf(value: unknown): string {
+  if (isObject(value)) return STRUCTURED.find((shape) => shape in value) ?? 'sine';
+  return isFormula(value) ? 'formula' : 'constant';
+}
 
 /** A value typical of a signal, to carry over into another shape. */
 function levelOf(value: unknown): unknown {
-  if (!isObject(value)) return value;
+  if (!isObject(value)) return isFormula(value) ? undefined : value;
   const rows = itemsOf(value.table ?? valueAt(value, ['curve', 'points']));
-  const levels = [
-    valueAt(value, ['sine', 'offset']),
-    valueAt(value, ['sine', 'amplitude']),
-    ...rows.map((row) => itemsOf(row)[1]),
-  ];
-  return levels.find(Boolean) ?? 0;
+  const units = unitsRowOf(rows);
+  const level = rows
+    .slice(units ? 1 : 0)
+    .map((row) => itemsOf(row)[1])
+    .find(Boolean);
+  const inRows = typeof level === 'number' && units?.[1] ? `${level} ${units[1]}` : level;
+  return valueAt(value, ['sine', 'offset']) || valueAt(value, ['sine', 'amplitude']) || inRows || 0;
 }
 
-function reshaped(shape: string, value: unknown, schema: Schema, document: unknown, shaft: string): unknown {
+/** The SI unit of what a curve is over. */
+function unitOfInput(document: unknown, input: string): string {
+  const axis = input.replace(/^elements\.(?=.*\.)|\.\w+$/g, '');
+  const unit = standsFor(kindsByName(document).get(axis) ?? '', STRAIGHT_AXIS) ? 'm' : 'rad';
+  return input.endsWith('.speed') ? `${unit}/s` : unit;
+}
+
+/** All that a curve may be over, with that of the axis on which its element acts first. */
+function likelyInputs(document: unknown, axis: string): string[] {
+  const inputs = curveInputs(document);
+  return [...inputs.filter((input) => input.startsWith(`${axis}.`)), ...inputs];
+}
+
+function reshaped(shape: string, value: unknown, schema: Schema, document: unknown, axis: string): unknown {
   const level = levelOf(value) ?? schema.default ?? 0;
-  const swing = level || 1;
   const { min, max = 1 } = schema['x-range'] ?? {};
-  if (shape === 'constant') return level;
-  // biome-ignore format: rows of a table
-  if (shape === 'table') return { table: [[0, 0], [1, level]] };
+  if (shape === 'constant') return isFormula(level) ? 0 : level;
+  if (shape === 'formula') {
+    const { amount, unit } = splitQuantity(level);
+    return isFormula(level) ? level : `=${amount}${unit && ` [${unit}]`}`;
+  }
   if (shape === 'sine') {
-    const bounded = min === 0 ? { amplitude: max / 2, offset: max / 2 } : { amplitude: swing };
+    const bounded = min === 0 ? { amplitude: max / 2, offset: max / 2 } : { amplitude: level || 1 };
     return { sine: { ...bounded, frequency: '1 Hz' } };
   }
-  const inputs = curveInputs(document);
-  const of = inputs.find((input) => input === `${shaft}.speed`) ?? inputs[0] ?? '';
+  // biome-ignore format: rows of a table
+  if (shape === 'table') return { table: [[0, 0], [1, level]] };
+  const [of = ''] = likelyInputs(document, axis);
   // biome-ignore format: as above
-  return { curve: { of, points: [[0, level], ['1000 rpm', 0]] } };
+  return { curve: { of, points: [[0, level], [unitOfInput(document, of) === 'm/s' ? '10 m/s' : '1000 rpm', 0]] } };
 }
 
-/** The schema cannot say what a curve's first column is, since that depends on what the curve is of. */
-function curveSchema(curve: Schema, of: string): Schema {
+/** A file's rows as a signal. The unit of their first column says whether it is a table or a curve, and over what. */
+export function signalOfRows(rows: unknown, value: unknown, document: unknown, axis: string): unknown {
+  const across = unitsRowOf(rows)?.[0];
+  const fits = (si: string) => !across || siValueOf(`1 ${across}`, si) !== undefined;
+  const curve = membersOf(valueAt(value, ['curve']));
+  const table = shapeOf(value) === 'table' ? { ...membersOf(value), table: rows } : { table: rows };
+  if (shapeOf(value) === 'curve' && fits(unitOfInput(document, textOf(curve.of))))
+    return { curve: { ...curve, points: rows } };
+  const of = fits('s') ? undefined : likelyInputs(document, axis).find((input) => fits(unitOfInput(document, input)));
+  return of ? { curve: { of, points: rows } } : table;
+}
+
+/** The schema cannot say what a curve's first column and its period are, since that depends on what the curve is of. */
+function curveSchema(curve: Schema, unit: string): Schema {
   const points = schemaWithin(curve, 'points') ?? {};
   const [across, ...rest] = points.items?.prefixItems ?? [];
-  const prefixItems = [{ ...across, 'x-unit': of.endsWith('.angle') ? 'rad' : 'rad/s' }, ...rest];
+  const prefixItems = [{ ...across, 'x-unit': unit }, ...rest];
+  const period = { ...curve.properties?.period, 'x-unit': unit };
   return {
     ...curve,
-    properties: { ...curve.properties, points: { ...points, items: { ...points.items, prefixItems } } },
+    properties: { ...curve.properties, points: { ...points, items: { ...points.items, prefixItems } }, period },
   };
 }
 
 /** With what draws the settings of each shape, since those are a form again. */
 interface SignalProps extends ControlProps {
   Constant: ComponentType<ControlProps>;
-  Field: ComponentType<FieldProps>;
   Fields: ComponentType<FieldsProps>;
 }
 
-/** A constant, a sine, a table over time, or a curve over a shaft's speed or angle. */
-export function SignalControl({ Constant, Field, Fields, ...props }: SignalProps) {
+/** A constant, a formula, a sine, a table over time, or a curve over an axis's speed or position. */
+export function SignalControl({ Constant, Fields, ...props }: SignalProps) {
   const { title, schema, path, value } = props;
   const { document, set } = useForm();
   const shape = shapeOf(value);
   const inner = { schema: schemaWithin(schema, shape) ?? {}, path: [...path, shape], value: valueAt(value, [shape]) };
-  const shaft = textOf(valueAt(document, [...path.slice(0, 2), 'on']));
+  const axis = textOf(valueAt(document, [...path.slice(0, 2), 'on']));
+  const across = unitOfInput(document, textOf(valueAt(inner.value, ['of'])));
   return (
-    <div class="signal">
-      {shape === 'constant' && <Constant {...props} />}
-      <Select
-        key="shape"
-        label={`Shape of ${title}`}
-        options={SHAPES}
-        chosen={shape}
-        onChange={(chosen) => set(path, reshaped(chosen, value, schema, document, shaft))}
-      />
-      {shape === 'sine' && <Fields {...inner} />}
-      {shape === 'curve' && (
-        <Fields {...inner} schema={curveSchema(inner.schema, textOf(valueAt(inner.value, ['of'])))} />
+    <CsvTarget
+      title={title}
+      use="table"
+      labels={[shape === 'curve' ? 'the input' : 'time', title]}
+      onRead={(rows) => set(path, signalOfRows(rows, value, document, axis))}
+    >
+      {(button, below) => (
+        <>
+          {!isObject(value) && <Constant {...props} />}
+          <Select
+            key="shape"
+            label={`Shape of ${title}`}
+            options={['constant', 'formula', ...STRUCTURED]}
+            chosen={shape}
+            onChange={(chosen) => set(path, reshaped(chosen, value, schema, document, axis))}
+          />
+          {button}
+          {below}
+          {shape === 'sine' && <Fields {...inner} />}
+          {shape === 'curve' && <Fields {...inner} schema={curveSchema(inner.schema, across)} />}
+          {shape === 'table' && (
+            <Fields {...{ path, value }} schema={{ ...schema, required: ['table'] }} omit={['sine', 'curve']} />
+          )}
+        </>
       )}
-      {shape === 'table' && (
-        <div class="fields">
-          <Field name="table" {...inner} required />
-        </div>
-      )}
-    </div>
+    </CsvTarget>
   );
 }

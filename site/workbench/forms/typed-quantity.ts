@@ -1,4 +1,5 @@
 import { withDecimalPoint } from '../../shell/typed-number';
+import { isFormula } from '../document/formulas';
 import { unitsLike } from '../schema';
 import { numberIn, splitQuantity } from '../units';
 
@@ -18,6 +19,7 @@ function pointedIfClear(text: string): string {
 export function valueTyped(typed: string, unit = ''): number | string | undefined {
   const text = pointedIfClear(typed.trim());
   if (text === '') return undefined;
+  if (isFormula(text)) return text;
   return unit && !splitQuantity(text).unit ? `${text} ${unit}` : (numberIn(text) ?? text);
 }
 
@@ -31,6 +33,7 @@ export function shownQuantity(
   lastUnit: string,
   isRefused: boolean,
 ): { amount: string; unit: string } {
+  if (isFormula(value)) return { amount: value, unit: lastUnit };
   const { amount, unit } = splitQuantity(value);
   const trusted = [lastUnit, ...unitsLike(si).map((usual) => usual.unit)];
   if (unit) return isRefused && !trusted.includes(unit) ? { amount: String(value), unit: lastUnit } : { amount, unit };

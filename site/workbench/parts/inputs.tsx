@@ -9,14 +9,14 @@ export interface Named {
   invalid?: boolean;
 }
 
-const attributesOf = ({ id, label, describedBy, invalid }: Named) => ({
+export const attributesOf = ({ id, label, describedBy, invalid }: Named) => ({
   id,
   'aria-label': label,
   'aria-describedby': describedBy,
   'aria-invalid': invalid || undefined,
 });
 
-interface TextProps extends Named {
+export interface TextProps extends Named {
   text: string;
   /** Changes when the same text means something else, as beside another unit. */
   edition?: unknown;
@@ -27,12 +27,19 @@ interface TextProps extends Named {
   onChange(text: string): void;
 }
 
-/** Its text is set only when `text` or `edition` changes, since the page redraws while someone types. */
-export function TextInput({ text, edition, placeholder, lines, eager, onChange, ...named }: TextProps) {
+export const PLAIN_TYPING = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const;
+
+/** A field whose text is set only when `text` or `edition` changes, since the page redraws while someone types. */
+export function useText(text: string, edition: unknown) {
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     if (field.current && field.current.value !== text) field.current.value = text;
   }, [text, edition]);
+  return field;
+}
+
+export function TextInput({ text, edition, placeholder, lines, eager, onChange, ...named }: TextProps) {
+  const field = useText(text, edition);
   const shared = {
     ...attributesOf(named),
     ref: field,
@@ -40,7 +47,7 @@ export function TextInput({ text, edition, placeholder, lines, eager, onChange, 
     [eager ? 'onInput' : 'onChange']: () => onChange(field.current?.value ?? ''),
   };
   if (lines) return <textarea {...shared} rows={lines} />;
-  return <input {...shared} type="text" autocomplete="off" autocapitalize="off" spellcheck={false} />;
+  return <input {...shared} {...PLAIN_TYPING} type="text" />;
 }
 
 /** Has the field that is being typed in tell of its text, if it lies in `scope`. The browser does so on leaving it. */

@@ -15,11 +15,12 @@ export function Readings({ bench, source }: { bench: Bench; source: string }) {
   return (
     <fieldset class="readings">
       <legend>Now. Press a figure to plot it</legend>
-      {signals.map(({ path, output, steps, unit }) => {
+      {signals.map(({ path, steps, unit }) => {
         const isPlotted = bench.signals.some((signal) => signal.path === path);
         return (
           <button type="button" key={path} aria-pressed={isPlotted} onClick={() => bench.setPlotted(path, !isPlotted)}>
-            <span>{output}</span> {reading(numberAt(run.state, steps) ?? 0, unitNamed(unit, bench.view.units[unit]))}
+            <span>{path.slice(source.length + 1) || steps.at(-1)}</span>{' '}
+            {reading(numberAt(run.state, steps) ?? 0, unitNamed(unit, bench.view.units[unit]))}
           </button>
         );
       })}

@@ -16,7 +16,7 @@ interface Props {
 export function SignalPicker({ bench, run, verb, onPick }: Props) {
   const [wanted, setWanted] = useState({ source: '', output: 'speed' });
   useNews(bench.renamed, (rename) => setWanted((last) => ({ ...last, source: renamedPath(last.source, rename) })));
-  const sources = useMemo(() => sourcesOf(run.first), [run]);
+  const sources = useMemo(() => sourcesOf(run.first, run.report), [run]);
   const source = sources.includes(wanted.source) ? wanted.source : (sources[0] ?? '');
   const signals = useMemo(() => signalsOf(source, run.first, run.report), [run, source]);
   const signal = signals.find(({ output }) => output === wanted.output) ?? signals[0];

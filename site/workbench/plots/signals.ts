@@ -1,7 +1,9 @@
 import type { MachineState, Report } from 'wheelwork';
+import { HEADS, sourceOf, stepsAfter } from '../document/references';
 import type { Rename } from '../document/renames';
 import { leavesOf, textOf, valueAt } from '../document/values';
-import { type Kind, kindNamed } from '../schema';
+import { kindOf, stateOf } from '../elements';
+import { siUnitOf } from '../schema';
 
 /** A number of the state that can be watched. */
 export interface Signal {
@@ -17,19 +19,11 @@ export interface Signal {
   isDifference?: boolean;
 }
 
-const HEADS = ['time', 'energy', 'models', 'elements'];
-
-const kindOf = (element: string, report: Report): Kind | undefined =>
-  kindNamed(textOf(valueAt(report.elements, [element, 'kind'])));
-
-/** What a path starts with for this element. */
-export const sourceOf = (element: string): string => (HEADS.includes(element) ? `elements.${element}` : element);
-
-/** A signal's path, or its source alone, after an element has been given a new name. */
-export function renamedPath(path: string, [name, newName]: Rename): string {
-  const [head, owner, ...rest] = stepsOf(path);
-  if (owner !== name || head === 'energy') return path;
-  return [head === 'models' ? `models.${newName}` : sourceOf(newName), ...rest].join('.');
+/** A signal's path, or its source alone, after an element or a parameter has been given a new name. */
+export function renamedPath(path: string, [name, newName, among = 'elements']: Rename): string {
+  const [head, ...steps] = stepsOf(path);
+  const rest = (head === 'models' ? 'elements' : head) === among && stepsAfter(steps, name);
+  return rest ? [head === 'elements' ? sourceOf(newName) : `${head}.${newName}`, ...rest].join('.') : path;
 }
 
 function stepsOf(path: string): string[] {
@@ -46,20 +40,38 @@ export function numberAt(state: MachineState, steps: string[]): number | undefin
 
 /** Nothing if the machine has no such number. */
 export function signalAt(path: string, state: MachineState, report: Report): Signal | undefined {
-  const steps = stepsOf(path);
-  const [head, name = ''] = steps;
+  // A stored view may plot an element that is called "parameters".
+  const steps = stepsOf(path.startsWith('parameters.') && !state.parameters ? `elements.${path}` : path);
+  const [head = '', first = '', ...rest] = steps;
   if (numberAt(state, steps) === undefined || path.includes('.audio.events.')) return undefined;
-  if (head === 'energy') return { path, steps, output: name, unit: 'J' };
-  const within = steps.slice(2);
-  const units = kindOf(name, report)?.['x-output-units'][head ?? ''] ?? {};
-  const row = Object.keys(units).find((its) => its.split('.').every((step, at) => step === '*' || step === within[at]));
-  return { path, steps, output: within.join('.'), unit: units[row ?? ''] ?? '' };
+  if (head === 'energy') return { path, steps, output: first, unit: 'J' };
+  if (head === 'parameters') return { path, steps, output: first, unit: report.parameters?.[first]?.unit ?? '' };
+  let name = first;
+  while (report.elements[name]?.kind === 'assembly' && rest.length > 0) name += `.${rest.shift()}`;
+  const output = rest.join('.');
+  const units = kindOf(report, name)?.['x-output-units'][head] ?? {};
+  const row = Object.keys(units).find((its) => its.split('.').every((step, at) => step === '*' || step === rest[at]));
+  const unit = textOf(valueAt(report.elements, [name, 'units', output]) ?? units[row ?? '']);
+  return { path, steps, output, unit: siUnitOf({ 'x-unit': unit }) };
 }
 
-/** The elements that have a state, the gearboxes' models, and the energy. */
-export function sourcesOf({ elements, models }: MachineState): string[] {
-  const stateful = Object.keys(elements).filter((name) => Object.keys(elements[name] ?? {}).length > 0);
-  return [...stateful.map(sourceOf), ...Object.keys(models).map((name) => `models.${name}`), 'energy'];
+/** The elements with numbers of their own, which an assembly has not. */
+const statefulNames = (state: MachineState, { elements }: Report): string[] =>
+  Object.keys(elements).filter(
+    (name) => elements[name]?.kind !== 'assembly' && Object.keys(stateOf(state, name) ?? {}).length > 0,
+  );
+
+/** The elements that have a state, the gearboxes' models, the parameters and the energy. */
+export function sourcesOf(state: MachineState, report: Report): string[] {
+  const modelled = Object.keys(report.elements).filter(
+    (name) => report.elements[name]?.kind !== 'assembly' && valueAt(state.models, name.split('.')),
+  );
+  return [
+    ...statefulNames(state, report).map(sourceOf),
+    ...modelled.map((name) => `models.${name}`),
+    ...(state.parameters ? ['parameters'] : []),
+    'energy',
+  ];
 }
 
 export function signalsOf(source: string, state: MachineState, report: Report): Signal[] {
@@ -71,9 +83,9 @@ const MOST_CHOSEN = 5;
 
 /** What to plot until someone chooses. */
 export function tellingPaths(state: MachineState, report: Report): string[] {
-  return Object.keys(state.elements)
+  return statefulNames(state, report)
     .flatMap((name) => {
-      const outputs = kindOf(name, report)?.['x-plotted'] ?? [];
+      const outputs = kindOf(report, name)?.['x-plotted'] ?? [];
       return outputs.map((output) => `${sourceOf(name)}.${output}`);
     })
     .slice(0, MOST_CHOSEN);

@@ -1,6 +1,7 @@
 import type { MachineState, Report } from 'wheelwork';
 import { along, frameOf, inFrame, type Point } from '../diagram/scenes/space';
 import { itemsOf, type Members, membersOf, valueAt } from '../document/values';
+import { stateOf } from '../elements';
 
 /** The least energy of height that one mass is known to have room for, as a state shows it. */
 type Floor = (state: Members) => number;
@@ -70,6 +71,7 @@ export class EnergyZero {
 
   see({ elements, energy }: MachineState): void {
     this.leastStored = Math.min(this.leastStored, energy.stored);
-    for (const mass of this.masses) mass.least = Math.min(mass.least, mass.floor(membersOf(elements[mass.name])));
+    for (const mass of this.masses)
+      mass.least = Math.min(mass.least, mass.floor(membersOf(stateOf({ elements }, mass.name))));
   }
 }

@@ -1,10 +1,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../shell/format';
 import { Slider } from '../../shell/slider';
+import { resultOf } from '../document/evaluation';
+import { isFormula } from '../document/formulas';
 import { outlineOf } from '../document/outline';
 import { locate, type Problem } from '../document/problems';
 import { remarkOn } from '../document/remarks';
 import { type Path, valueAt, withValue } from '../document/values';
+import { stateOf } from '../elements';
 import { Field } from '../forms/field';
 import { type Form, FormContext, liesUnder } from '../forms/form';
 import { meaningOf, type Schema } from '../schema';
@@ -14,28 +17,33 @@ import type { Player } from './player';
 import type { Run } from './run';
 import { describe } from './sentences';
 
-const PEDALS = ['engagement', 'value'];
+/** The commands that go from 0 to 1, with the kinds in which they do. */
+const PEDALS: Record<string, string[]> = { engagement: ['clutch', 'brake'], value: ['pedal'], throttle: ['engine'] };
 
-/** What the element was last told, by a hand, the script or its own setting. */
-function valueInForce({ document, commands, time }: Run, element: string, name: string): unknown {
-  const told = [...(document.script ?? []), ...commands]
-    .filter((one) => one.element === element && name in one.command)
-    .map((one) => ({ ...one, at: siValueOf(one.at, 's') ?? 0 }))
-    .filter(({ at }) => at <= time);
-  const setting = (key: string) => valueAt(document.elements, [element, key]);
-  const latest = told.sort((one, other) => one.at - other.at).at(-1)?.command[name] ?? setting(name);
+/** What the element was last told, by a hand, the script, a rule or its own setting. */
+function valueInForce({ document, report, commands, ruled, time }: Run, element: string, name: string): unknown {
+  const timeOf = (at: unknown) => (isFormula(at) ? resultOf(document, at)?.value : siValueOf(at, 's')) ?? 0;
+  const told = [...(document.script ?? []), ...commands, ...ruled.values()]
+    .flat()
+    .filter((one) => valueAt(one, ['element']) === element)
+    .map((one) => ({ value: valueAt(one, ['command', name]), at: timeOf(one.at) }))
+    .filter(({ value, at }) => value !== undefined && at <= time);
+  // Within an assembly only the report has the full names that a formula needs here.
+  const settings = valueAt(document.elements, [element]) ?? report.elements[element]?.settings;
+  const setting = (key: string) => valueAt(settings, [key]);
+  const latest = told.sort((one, other) => one.at - other.at).at(-1)?.value ?? setting(name);
   return latest ?? (name === 'targets' ? setting('angles') : undefined);
 }
 
 function valueShown(run: Run, element: string, name: string): unknown {
-  if (name === 'gear') return valueAt(run.state.models, [element, 'target']) || 'N';
-  return name === 'mode' ? valueAt(run.state.elements, [element, name]) : valueInForce(run, element, name);
+  if (name === 'gear') return valueAt(run.state.models, [...element.split('.'), 'target']) || 'N';
+  return name === 'mode' ? stateOf(run.state, element)?.[name] : valueInForce(run, element, name);
 }
 
 /** A gearbox takes any request, and tells only later that it grinds or will not shift. */
-function complaintOf({ events, document }: Run, element: string): string | undefined {
+function complaintOf({ events, report }: Run, element: string): string | undefined {
   const latest = events.findLast((event) => event.element === element);
-  const notice = latest && describe(latest, document);
+  const notice = latest && describe(latest, report);
   return notice?.tone === 'warning' ? notice.text : undefined;
 }
 
@@ -96,8 +104,12 @@ export function LiveCommand({ player, run, element, name, schema }: Props) {
       else send(whole);
     },
   };
-  const present = valueAt(run.state.elements, [element, name]);
-  const isPedal = PEDALS.includes(name) && typeof present === 'number';
+  const present = stateOf(run.state, element)?.[name] ?? value;
+  // A formula is not given up for a touch of a slider.
+  const isPedal =
+    PEDALS[name]?.includes(run.report.elements[element]?.kind ?? '') &&
+    typeof present === 'number' &&
+    !isFormula(value);
   const isFlag = schema['x-type'] === 'flag';
   const remark = (isPedal || isFlag) && refused ? remarkOn(refused.problem, 2) : complaint;
   return (

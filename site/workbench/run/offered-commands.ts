@@ -1,5 +1,6 @@
 import { commandsTo } from '../document/commands';
 import { membersOf, valueAt } from '../document/values';
+import { stateOf } from '../elements';
 import type { Schema } from '../schema';
 import type { Run } from './run';
 
@@ -11,7 +12,7 @@ export function commandsNow(
   { document, report, state }: Pick<Run, 'document' | 'report' | 'state'>,
   element: string,
 ): [name: string, schema: Schema][] {
-  const mode = valueAt(state.elements, [element, 'mode']);
+  const mode = stateOf(state, element)?.mode;
   const gears = [...Object.keys(membersOf(valueAt(report.elements, [element, 'ratios']))), 'N'];
   return Object.entries(commandsTo(document, element))
     .filter(([name]) => mode === undefined || (MODES_NEEDED[name] ?? mode) === mode)

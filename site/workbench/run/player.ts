@@ -1,4 +1,4 @@
-import type { Command, MachineEvent } from 'wheelwork';
+import type { MachineEvent } from 'wheelwork';
 import { messageOf } from '../../shell/format';
 import { type Notice, replaces } from '../../shell/notice';
 import { prefersStillness } from '../../shell/transition';
@@ -6,6 +6,7 @@ import { Observable } from '../observable';
 import { digits } from '../units';
 import type { View } from '../view';
 import { Ended } from './channel';
+import type { AnyCommand } from './protocol';
 import type { Run } from './run';
 import { describe } from './sentences';
 
@@ -35,6 +36,8 @@ export class Player extends Observable {
 
   /** It paused by itself, so a new start plays again, unless the user prefers stillness. */
   private ranOut = false;
+  /** It plays on from the goal. */
+  private playsOn = false;
   private due = 0;
   private framedAt = 0;
   private noticedAt = 0;
@@ -44,22 +47,28 @@ export class Player extends Observable {
     return !this.paused || this.goal !== undefined;
   }
 
+  /** It follows the wall clock, or will once it has caught up. */
+  get isPlaying(): boolean {
+    return !this.paused || (this.goal !== undefined && this.playsOn);
+  }
+
   /** Where a changed machine should be brought to, to be compared with this one. */
   get restingTime(): number | undefined {
-    return this.run?.failure || !this.paused ? undefined : (this.goal ?? this.run?.time);
+    return this.run?.failure || this.isPlaying ? undefined : (this.goal ?? this.run?.time);
   }
 
   /** For another document. */
   clear(): void {
-    Object.assign(this, { paused: prefersStillness(), ranOut: false });
+    Object.assign(this, { paused: prefersStillness(), goal: undefined, ranOut: false });
     this.start(undefined);
   }
 
-  /** With a `time`, it hurries there and pauses. Resolves to whether it got there. */
-  async start(run: Run | undefined, time?: number): Promise<boolean> {
+  /** With a `time`, it hurries there and pauses, unless it `playsOn`. Resolves to whether it got there. */
+  async start(run: Run | undefined, time?: number, playsOn = false): Promise<boolean> {
+    const wasPlaying = this.isPlaying;
     Object.assign(this, { run, goal: undefined, notice: SILENCE, behind: false });
-    if (time !== undefined) return this.hurryTo(time);
-    this.setPaused(this.paused && (!this.ranOut || prefersStillness()));
+    if (time !== undefined) return this.hurryTo(time, playsOn);
+    this.setPaused(!wasPlaying && (!this.ranOut || prefersStillness()));
     return false;
   }
 
@@ -95,10 +104,10 @@ export class Player extends Observable {
   }
 
   /** Pauses, and goes to `time` as fast as the machine allows. Resolves to whether it got there. */
-  async hurryTo(time: number): Promise<boolean> {
+  async hurryTo(time: number, playsOn = false): Promise<boolean> {
     const { run } = this;
     cancelAnimationFrame(this.frameRequest);
-    Object.assign(this, { paused: true, goal: time, behind: false });
+    Object.assign(this, { paused: true, goal: time, playsOn, behind: false });
     this.changed();
     if (!run) return false;
     const interval = (time - run.time) / SAMPLES_TO_GOAL;
@@ -107,13 +116,14 @@ export class Player extends Observable {
     while (isWanted() && !run.failure && (await this.follow(run, run.advance(time, interval))) && !hasArrived());
     if (!isWanted()) return false;
     this.goal = undefined;
-    await this.rest();
+    if (playsOn && hasArrived()) this.setPaused(false);
+    else await this.rest();
     this.changed();
     return hasArrived();
   }
 
   /** Throws the core's refusal. */
-  async send(command: Command): Promise<void> {
+  async send(command: AnyCommand): Promise<void> {
     const { run } = this;
     if (run) await this.follow(run, await run.command(command));
   }
@@ -158,7 +168,7 @@ export class Player extends Observable {
       const events = await call;
       if (this.run !== run) return false;
       const latest = events.findLast(({ type }) => type !== 'machine:impact');
-      if (latest) this.say(describe(latest, run.document));
+      if (latest) this.say(describe(latest, run.report));
       if (run.failure) {
         this.setPaused(true);
         this.say({ text: run.failure, tone: 'warning' });

@@ -1,9 +1,14 @@
-import type { Command, MachineDocument, MachineEvent, MachineState, Report } from 'wheelwork';
+import type { Command, MachineDocument, MachineEvent, MachineState, Quantity, Report } from 'wheelwork';
 
 /** What a run starts from. */
 export type Origin = { text: string } | { snapshot: string };
 
-export type TimedCommand = Command & { at: number };
+/** To an element, or to the parameters. */
+export type AnyCommand = (Command & { parameters?: never }) | { parameters: Record<string, Quantity>; element?: never };
+
+export type TimedCommand = AnyCommand & { at: number };
+
+export const untimed = ({ at: _, ...command }: TimedCommand): AnyCommand => command;
 
 /** For each path, the time and value of each sample. */
 export type Samples = Map<string, { times: number[]; values: number[] }>;
@@ -52,7 +57,7 @@ export interface Service {
   open(origin: Origin, time?: number): Opened;
   /** Answers within moments, however far it has come, unless a single step takes longer. */
   advance(leg: Leg): Progress;
-  command(command: Command, paths: string[]): Progress;
+  command(command: AnyCommand, paths: string[]): Progress;
   snapshot(): string;
   /** A column of values for each path. */
   replay(replay: Replay): Float64Array[];

@@ -1,9 +1,9 @@
-import type { Command, MachineDocument, MachineEvent, MachineState, Report } from 'wheelwork';
+import type { MachineDocument, MachineEvent, MachineState, Report } from 'wheelwork';
 import type { Recording } from '../../shell/link';
 import { Series } from '../plots/series';
 import { Channel } from './channel';
 import { EnergyZero } from './energy-zero';
-import type { Opened, Origin, Progress, TimedCommand } from './protocol';
+import { type AnyCommand, type Opened, type Origin, type Progress, type TimedCommand, untimed } from './protocol';
 import { MOST_EVENTS } from './runner';
 
 const LONGEST_REPLAY_S = 1800;
@@ -20,6 +20,8 @@ export class Run {
   powers: Float64Array;
   /** The live commands. */
   readonly commands: TimedCommand[] = [];
+  /** For each rule that has fired, its commands with the time at which it last did. */
+  readonly ruled = new Map<string, TimedCommand[]>();
   /** The latest of `eventCount`. */
   events: MachineEvent[] = [];
   eventCount = 0;
@@ -83,7 +85,7 @@ export class Run {
     // A replay from 0 would be slow, or would miss a state that only a snapshot gave.
     const needsSnapshot = 'snapshot' in this.origin || state.time > LONGEST_REPLAY_S;
     return {
-      document: script.length > 0 ? { ...document, script } : document,
+      document: script.length > 0 ? ({ ...document, script } as MachineDocument) : document,
       time: state.time,
       hash: state.hash,
       snapshot: needsSnapshot ? this.snapshot : undefined,
@@ -107,13 +109,13 @@ export class Run {
     const [next] = this.awaited;
     if (next && this.isDue) {
       this.awaited.shift();
-      return this.command({ element: next.element, command: next.command });
+      return this.command(untimed(next));
     }
     const leg = { until: Math.min(until, next?.at ?? until), interval, paths: [...this.series.keys()] };
     return this.take(await this.worker().call('advance', leg));
   }
 
-  async command(command: Command): Promise<MachineEvent[]> {
+  async command(command: AnyCommand): Promise<MachineEvent[]> {
     const progress = await this.worker().call('command', command, [...this.series.keys()]);
     this.commands.push({ at: progress.state.time, ...command });
     return this.take(progress);
@@ -151,6 +153,13 @@ export class Run {
     this.energyZero.see(state);
     for (const [path, { times, values }] of samples) this.series.get(path)?.add(times, values);
     if (events.length > 0) this.events = [...this.events, ...events].slice(-MOST_EVENTS);
+    for (const { element, at } of events.filter(({ type }) => type === 'machine:rule')) {
+      const given = (this.report.elements[element]?.settings?.commands ?? []) as AnyCommand[];
+      this.ruled.set(
+        element,
+        given.map((command) => ({ ...command, at })),
+      );
+    }
     this.eventCount += eventCount;
     this.snapshot = snapshot ?? this.snapshot;
     this.snapshotIsBehind = snapshot === undefined;

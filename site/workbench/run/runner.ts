@@ -1,7 +1,17 @@
 import type { Command, Machine } from 'wheelwork';
 import { messageOf } from '../../shell/format';
 import { watchPowers } from './ports';
-import type { Leg, Opened, Origin, Progress, Replay, Samples, Service } from './protocol';
+import {
+  type AnyCommand,
+  type Leg,
+  type Opened,
+  type Origin,
+  type Progress,
+  type Replay,
+  type Samples,
+  type Service,
+  untimed,
+} from './protocol';
 import { scatter } from './sampling';
 
 const LEG_MS = 25;
@@ -54,9 +64,9 @@ export class Runner implements Service {
     return this.progress(samples);
   }
 
-  command(command: Command, paths: string[]): Progress {
+  command(command: AnyCommand, paths: string[]): Progress {
     const { samples, sample } = this.sampler(paths);
-    this.machine.set(command);
+    this.machine.set(command as Command);
     sample();
     // A stopped run goes on from its last snapshot, which must hold every command.
     this.snapshotDueAt = 0;
@@ -79,7 +89,7 @@ export class Runner implements Service {
     for (const [row, time] of times.entries()) {
       for (let next = waiting.at(-1); next && next.at <= time; next = waiting.at(-1)) {
         machine.advanceTo(next.at);
-        machine.set({ element: next.element, command: next.command });
+        machine.set(untimed(next) as Command);
         waiting.pop();
       }
       machine.advanceTo(Math.max(time, machine.time));

@@ -1,7 +1,9 @@
 import { messageOf } from '../../shell/format';
 import { isLink, unpackLink } from '../../shell/link';
 import type { Bench } from '../bench';
+import { loadCore } from '../core';
 import { documentText } from '../document/layout';
+import { embedNamed, isCsvName, readCsv } from '../document/tables';
 import { EXAMPLES, type Example } from '../gallery';
 import { Observable } from '../observable';
 import { digits } from '../units';
@@ -66,7 +68,28 @@ export class Desk extends Observable {
     this.showLatest(id);
   }
 
-  async openFile(file: File): Promise<void> {
+  /** Documents and snapshots, and then the CSV files that the open document names. */
+  async openFiles(files: File[]): Promise<void> {
+    for (const file of files) if (!isCsvName(file.name)) await this.openFile(file);
+    for (const file of files) if (isCsvName(file.name)) await this.embed(file);
+  }
+
+  private async embed(file: File): Promise<void> {
+    try {
+      const [csv] = await Promise.all([readCsv(file), loadCore()]);
+      const { outline } = this.bench.editor;
+      const changes = outline ? embedNamed(outline, csv) : [];
+      if (changes.length > 0) this.bench.edit(() => changes);
+      else
+        this.tell(
+          `The document does not name ${file.name}. Open an element, and drop the file on one of its signals or press CSV there.`,
+        );
+    } catch (error) {
+      this.tell(messageOf(error));
+    }
+  }
+
+  private async openFile(file: File): Promise<void> {
     try {
       const { text, snapshot } = await contentsOf(file);
       this.goTo(location.pathname);

@@ -45,8 +45,7 @@ export function Menu({ bench, desk }: { bench: Bench; desk: Desk }) {
   useChanges(desk);
   const chooser = useRef<HTMLInputElement>(null);
   const openChosen = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const file = currentTarget.files?.[0];
-    if (file) desk.openFile(file);
+    desk.openFiles([...(currentTarget.files ?? [])]);
     // Or the same file could not be chosen twice.
     currentTarget.value = '';
   };
@@ -66,7 +65,7 @@ export function Menu({ bench, desk }: { bench: Bench; desk: Desk }) {
         <button type="button" class="tool" onClick={() => chooser.current?.click()}>
           Open
         </button>
-        <input ref={chooser} type="file" hidden onChange={openChosen} />
+        <input ref={chooser} type="file" multiple hidden onChange={openChosen} />
         <DialogButton label="Save" title="Save a file">
           {(close) => <Saves bench={bench} close={close} />}
         </DialogButton>

@@ -17,16 +17,17 @@ function useDrop(desk: Desk): boolean {
     const onFiles = (type: 'dragover' | 'dragleave' | 'drop', act: (event: DragEvent) => void) => {
       const listener = (event: DragEvent) => {
         if (!event.dataTransfer?.types.includes('Files')) return;
-        event.preventDefault();
         act(event);
+        event.preventDefault();
       };
       addEventListener(type, listener, { signal: abort.signal });
     };
     onFiles('dragover', () => setOver(true));
     onFiles('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
-    onFiles('drop', async ({ dataTransfer }) => {
+    onFiles('drop', ({ dataTransfer, defaultPrevented, target }) => {
       setOver(false);
-      for (const file of [...(dataTransfer?.files ?? [])]) await desk.openFile(file);
+      const isTaken = defaultPrevented && target instanceof Element && target.closest('.signal');
+      if (!isTaken) desk.openFiles([...(dataTransfer?.files ?? [])]);
     });
     return () => abort.abort();
   }, [desk]);
@@ -47,7 +48,11 @@ export function Notes({ desk }: { desk: Desk }) {
           <Remove label="Dismiss" onClick={() => desk.tell(undefined)} />
         </p>
       )}
-      {isFileOver && <div class="drop">Drop a document or a snapshot to open it</div>}
+      {isFileOver && (
+        <div class="drop">
+          <span>Drop a document or a snapshot to open it, or a CSV file on a signal’s field</span>
+        </div>
+      )}
     </div>
   );
 }

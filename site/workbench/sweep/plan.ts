@@ -59,7 +59,8 @@ export function planOf(document: MachineDocument, variable: Variable, entries: E
 
 export function renamedPlan({ document, variable, signals, ...rest }: Plan, rename: Rename): Plan {
   const [top, owner] = variable.path;
-  const path = top === 'elements' && owner === rename[0] ? variable.path.with(1, rename[1]) : variable.path;
+  const path =
+    top === (rename[2] ?? 'elements') && owner === rename[0] ? variable.path.with(1, rename[1]) : variable.path;
   return {
     ...rest,
     document: renamedDocument(document, rename),

@@ -1,6 +1,10 @@
-import { kindsByName } from '../document/references';
-import { elementsOf, isObject, itemsOf, kindNameOf, type Path, scriptOf, valueAt } from '../document/values';
-import { allows, DOCUMENT, isSignal, kindNamed, type Schema, schemaAt, schemaWithin, siUnitOf } from '../schema';
+import type { MachineDocument, Report } from 'wheelwork';
+import { isFormula } from '../document/formulas';
+import { parameterIn, pathOfValue } from '../document/parameters';
+import { schemaAt, schemaOfElement } from '../document/schemas';
+import { elementsOf, isObject, itemsOf, type Path, scriptOf, valueAt } from '../document/values';
+import { dialsOf } from '../run/dials';
+import { allows, DOCUMENT, isSignal, type Schema, schemaWithin, siUnitOf } from '../schema';
 
 /** One number of a document that a sweep can vary. */
 export interface Variable {
@@ -11,6 +15,8 @@ export interface Variable {
   isCount: boolean;
   /** As written, or its default. */
   value: unknown;
+  /** That of a parameter's slider. */
+  range?: { from: string; to: string; unit: string };
 }
 
 const MOST_ITEMS = 20;
@@ -33,30 +39,46 @@ function* variablesIn(schema: Schema, value: unknown, path: Path, depth: number)
 
 function* commandVariables(document: unknown): Generator<Variable> {
   for (const [index, entry] of scriptOf(document).slice(0, MOST_ITEMS).entries()) {
-    for (const key of ['at', 'command']) {
+    for (const key of ['at', 'command', 'parameters']) {
       const path = ['script', index, key];
-      const variables = variablesIn(
-        schemaAt(document, path, kindsByName(document)) ?? {},
-        valueAt(entry, [key]),
-        path,
-        0,
-      );
+      const variables = variablesIn(schemaAt(document, path) ?? {}, valueAt(entry, [key]), path, 0);
       yield* [...variables].filter((variable) => valueAt(document, variable.path) !== undefined);
     }
   }
 }
 
-/** No element can have this name, since it holds a dot. */
+/** No element can have these names, since they hold a dot. */
 export const MACHINE = '.machine';
+export const PARAMETERS = '.parameters';
+
+/** Those with a range come first. */
+export function parameterVariables(document: MachineDocument, report: Report): Variable[] {
+  const dials = dialsOf(document, report);
+  const variables = Object.entries(report.parameters ?? {}).map(([name, { unit, value }]): Variable => {
+    const dial = dials.find((one) => one.name === name);
+    const written = parameterIn(document, name).value;
+    return {
+      name,
+      path: pathOfValue(document, name),
+      si: unit,
+      isCount: dial?.isCount ?? false,
+      value: isFormula(written) ? value : written,
+      range: dial && { from: String(dial.min), to: String(dial.max), unit: dial.unit.unit },
+    };
+  });
+  return variables.sort((one, other) => Number(!one.range) - Number(!other.range));
+}
 
 /** Those that are written come first. */
 export function variablesOf(document: unknown, owner: string): Variable[] {
   const element = valueAt(elementsOf(document), [owner]);
-  const { elements: _, script: __, ...own } = DOCUMENT.properties ?? {};
+  const own = Object.fromEntries(
+    Object.entries(DOCUMENT.properties ?? {}).filter(([, one]) => one['x-type'] === 'quantity'),
+  );
   const variables =
     owner === MACHINE
       ? [...variablesIn({ properties: own }, document, [], 0), ...commandVariables(document)]
-      : [...variablesIn(kindNamed(kindNameOf(element)) ?? {}, element, ['elements', owner], 2)];
+      : [...variablesIn(schemaOfElement(document, owner) ?? {}, element, ['elements', owner], 2)];
   const isWritten = ({ path }: Variable) => Number(valueAt(document, path) !== undefined);
   return variables.sort((one, other) => isWritten(other) - isWritten(one));
 }

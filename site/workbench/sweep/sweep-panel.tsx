@@ -1,6 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../shell/format';
 import type { Bench } from '../bench';
+import { resultOf } from '../document/evaluation';
+import { isFormula } from '../document/formulas';
+import { renamedElement } from '../document/renames';
 import { useNews } from '../observable';
 import { Remove, Select, TextInput } from '../parts/inputs';
 import { SignalPicker } from '../plots/signal-picker';
@@ -10,13 +13,18 @@ import { unitsLike } from '../schema';
 import { numberIn, splitQuantity, typedTime, typeset } from '../units';
 import { MEASURES } from './measures';
 import { type Entries, planOf, renamedPlan, untilLabel } from './plan';
-import { MACHINE, type Variable, variablesOf } from './settings';
+import { MACHINE, PARAMETERS, parameterVariables, type Variable, variablesOf } from './settings';
 import { Sweep } from './sweep';
 import { SweepResults } from './sweep-results';
 
+const TITLES = new Map([
+  [MACHINE, 'The machine and its script'],
+  [PARAMETERS, 'The parameters'],
+]);
+
 /** From half the present value to half as much again. */
-function usualRange({ value, si, isCount }: Variable): Pick<Entries, 'from' | 'to' | 'unit'> {
-  const { amount, unit } = splitQuantity(value);
+function usualRange({ value, si, isCount }: Variable, run: Run): Pick<Entries, 'from' | 'to' | 'unit'> {
+  const { amount, unit } = splitQuantity(isFormula(value) ? resultOf(run.document, value)?.value : value);
   const present = numberIn(amount) ?? 0;
   const shown = (share: number) =>
     String(isCount ? Math.round(present * share) : Number((present * share).toPrecision(6)));
@@ -41,17 +49,26 @@ export function SweepPanel({ bench, run }: { bench: Bench; run: Run }) {
   const [fault, setFault] = useState<string>();
   useEffect(() => () => sweep?.job.cancel(), [sweep]);
   useNews(bench.renamed, (rename) => {
-    setWanted((last) => (last.owner === rename[0] ? { ...last, owner: rename[1] } : last));
+    setWanted((last) => ({
+      owner: renamedElement(last.owner, rename),
+      name: last.owner === PARAMETERS && rename[2] === 'parameters' && last.name === rename[0] ? rename[1] : last.name,
+    }));
     setPaths((last) => last?.map((path) => renamedPath(path, rename)));
     if (sweep) sweep.job.plan = renamedPlan(sweep.job.plan, rename);
   });
 
-  const owners = useMemo(() => [...Object.keys(run.document.elements), MACHINE], [run]);
+  const owners = useMemo(
+    () => [...(run.report.parameters ? [PARAMETERS] : []), ...Object.keys(run.document.elements), MACHINE],
+    [run],
+  );
   const owner = [wanted.owner, bench.selected].find((name) => owners.includes(name ?? '')) ?? owners[0] ?? MACHINE;
-  const variables = useMemo(() => variablesOf(run.document, owner), [run, owner]);
+  const variables = useMemo(
+    () => (owner === PARAMETERS ? parameterVariables(run.document, run.report) : variablesOf(run.document, owner)),
+    [run, owner],
+  );
   const variable = variables.find(({ name }) => name === wanted.name) ?? variables[0];
   const signals = paths?.flatMap((path) => signalAt(path, run.first, run.report) ?? []) ?? bench.signals;
-  const range = variable ? usualRange(variable) : { from: '', to: '', unit: '' };
+  const range = variable ? (variable.range ?? usualRange(variable, run)) : { from: '', to: '', unit: '' };
   const until = typed.until ?? `${bench.view.duration ?? 5} s`;
   const entries: Entries = { ...range, runs: '21', measure: 'value', since: halfOf(until), until, ...typed };
 
@@ -91,7 +108,7 @@ export function SweepPanel({ bench, run }: { bench: Bench; run: Run }) {
               label="Element to vary"
               options={owners}
               chosen={owner}
-              titleOf={(name) => (name === MACHINE ? 'The machine and its script' : name)}
+              titleOf={(name) => TITLES.get(name) ?? name}
               onChange={(chosen) => choose({ owner: chosen, name: '' })}
             />
             <Select

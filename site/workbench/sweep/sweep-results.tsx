@@ -14,7 +14,10 @@ import type { Plan } from './plan';
 import type { Sweep } from './sweep';
 
 /** As the command line's --vary takes it. */
-const variedPath = ({ variable: { path } }: Plan): string => (path[0] === 'elements' ? path.slice(1) : path).join('.');
+function variedPath({ variable: { path } }: Plan): string {
+  if (path[0] === 'parameters') return String(path[1]);
+  return (path[0] === 'elements' ? path.slice(1) : path).join('.');
+}
 
 function tableOf(bench: Bench, { plan, outcomes }: Sweep): string {
   const units = plan.signals.map((signal) => unitShown(bench, signal));

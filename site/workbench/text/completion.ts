@@ -1,11 +1,14 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { getLocation, parse } from 'jsonc-parser';
 import { commandableNames } from '../document/commands';
+import { isFormula } from '../document/formulas';
 import { inline } from '../document/layout';
+import { curveInputs } from '../document/names';
 import { MOST_OUTLINED } from '../document/outline';
-import { candidatesFor, curveInputs, kindsByName } from '../document/references';
+import { candidatesAt, schemaAt, scopeAt } from '../document/schemas';
+import { readsState, suggestionsAt } from '../document/suggestions';
 import { membersOf, type Path, valueAt } from '../document/values';
-import { isSignal, kindNamed, meaningOf, resolved, type Schema, schemaAt, siUnitOf, unitNamesOf } from '../schema';
+import { isSignal, kindNamed, meaningOf, resolved, type Schema, siUnitOf, unitNamesOf } from '../schema';
 import { splitQuantity, typeset } from '../units';
 
 const quoted = (text: string, more: Partial<Completion> = {}): Completion => ({
@@ -33,8 +36,8 @@ function valuesOf(schema: Schema, path: Path, document: unknown, typed: string):
   if (key === 'kind' && schema.enum)
     return schema.enum.map((kind) => quoted(kind, { info: meaningOf(kindNamed(kind) ?? {}) }));
   if (schema.enum) return names(schema.enum);
-  if (schema['x-names']) return names(candidatesFor(document, schema['x-names']));
-  if (key === 'element' && path[0] === 'script') return names(commandableNames(document));
+  if (schema['x-names']) return names(candidatesAt(document, path, schema['x-names']));
+  if (key === 'element') return names(commandableNames(document));
   if (key === 'of') return names(curveInputs(document));
   if (schema['x-type'] === 'flag') return [{ label: 'true' }, { label: 'false' }];
   if (schema['x-type'] === 'gear') return (schema.examples ?? []).map((gear) => ({ label: inline(gear) }));
@@ -53,7 +56,7 @@ const SIGNALS: Completion[] = [
   { label: 'curve', apply: '{ "curve": { "of": "", "points": [[0, 1], [100, 0]] } }', boost: -20 },
 ];
 
-/** Settings, kinds, names, choices, units and commands, by the place in the document. */
+/** Settings, kinds, names, choices, units, commands and the names in formulas, by the place in the document. */
 export function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
   if (state.doc.length > MOST_OUTLINED) return null;
   const text = state.doc.toString();
@@ -70,11 +73,26 @@ export function complete({ state, pos, explicit }: CompletionContext): Completio
 
   const document: unknown = parse(text, [], { allowTrailingComma: true });
   const place = isAtPropertyKey ? path.slice(0, -1) : path;
-  const schema = schemaAt(document, place, kindsByName(document));
+  const schema = schemaAt(document, place);
+  const { scope, within } = scopeAt(document, path);
+  if (!isAtPropertyKey && inQuotes && isFormula(typed) && schema?.['x-type'] !== 'text') {
+    const formula = text.slice(from + 1, closes ? to - 1 : to);
+    const found = suggestionsAt(scope, formula, typed.length, {
+      withState: readsState(schema ?? {}),
+      isAsked: explicit,
+    });
+    if (!found) return null;
+    const options = found.options.map(({ name, insert, detail }) => ({
+      label: JSON.stringify(insert).slice(1, -1),
+      displayLabel: name,
+      detail,
+    }));
+    return { from: from + 1 + found.from, to: from + 1 + found.to, options, filter: false };
+  }
   if (!schema) return null;
   const options = isAtPropertyKey
     ? keysOf(schema, valueAt(document, place), typed, /^\s*:/.test(text.slice(to, to + 20)))
-    : valuesOf(schema, path, document, typed);
+    : valuesOf(schema, within, scope, typed);
   const bare = (words: string) => words.toLowerCase().replaceAll(' ', '');
   const rank = ({ label, displayLabel = label, boost = 0 }: Completion) =>
     boost + (bare(displayLabel).startsWith(bare(typed)) ? 100 : 0);

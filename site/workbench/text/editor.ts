@@ -17,8 +17,9 @@ import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@cod
 import type { Change } from '../document/edits';
 import { type Outline, outlineOf } from '../document/outline';
 import type { Problem } from '../document/problems';
-import type { Rename } from '../document/renames';
+import { type Rename, reversed } from '../document/renames';
 import { complete } from './completion';
+import { foldedTables, foldLongLists } from './folding';
 import { jsonWithComments } from './language';
 import { theme } from './theme';
 
@@ -58,8 +59,9 @@ export class Editor {
       lintGutter(),
       highlightActiveLineGutter(),
       history(),
-      invertedEffects.of((step) => renamesIn(step).map(([name, newName]) => renaming.of([newName, name]))),
+      invertedEffects.of((step) => renamesIn(step).map((rename) => renaming.of(reversed(rename)))),
       jsonWithComments,
+      foldedTables,
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
@@ -76,15 +78,17 @@ export class Editor {
       ),
     ];
     this.view.setState(EditorState.create({ doc: text, extensions }));
+    foldLongLists(this.view, this.outline);
   }
 
-  /** One step of the history. */
-  change(changes: Change[], renames: Rename[] = []): void {
+  /** One step of the history. One that `joins` is a part of the last, if that was a moment ago and at the same place. */
+  change(changes: Change[], renames: Rename[] = [], joins = false): void {
     this.view.dispatch({
       changes,
       effects: renames.map((rename) => renaming.of(rename)),
-      annotations: isolateHistory.of('full'),
+      annotations: joins ? [] : isolateHistory.of('full'),
     });
+    if (changes.some(({ insert = '' }) => insert.includes('\n'))) foldLongLists(this.view, this.outline);
   }
 
   undo(): void {

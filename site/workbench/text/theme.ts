@@ -24,6 +24,12 @@ const frame = EditorView.theme({
   '.cm-completionInfo, .cm-diagnostic': { maxWidth: '22rem', fontFamily: 'Inter, system-ui, sans-serif' },
   '.cm-diagnostic-error': { borderLeftColor: 'var(--warning)' },
   '.cm-lintRange-error': { backgroundColor: 'var(--warning-wash)' },
+  '.cm-foldPlaceholder': {
+    borderColor: 'var(--edge)',
+    backgroundColor: 'var(--paper)',
+    color: 'var(--muted)',
+    textIndent: '0',
+  },
   '.cm-panels': { backgroundColor: 'var(--paper)', color: 'var(--ink)' },
 });
 

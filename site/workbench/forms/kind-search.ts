@@ -1,0 +1,50 @@
+import { DECLARABLE_KINDS, kindNamed, meaningOf } from '../schema';
+
+/** What people call a kind, or build from it, where its description does not say so. */
+const ALSO_CALLED: Record<string, string> = {
+  shaft: 'flywheel inertia rotor wheel axle',
+  mass: 'car vehicle cart slider block',
+  mesh: 'gears gear reduction worm',
+  drag: 'friction damper bearing resistance',
+  freewheel: 'ratchet one-way sprag',
+  planetary: 'epicyclic',
+  rack: 'pinion leadscrew ballscrew winch pulley',
+  belt: 'chain pulley sprocket',
+  stop: 'end limit bumper',
+  dc_motor: 'electric motor servo generator',
+  converter: 'fluid coupling automatic',
+  tyre: 'tire wheel grip',
+  signal: 'formula expression',
+  lag: 'filter low-pass delay',
+  integral: 'integrator',
+  sample: 'hold digital',
+  pid: 'controller feedback governor driver',
+  rule: 'trigger event when if switch',
+  assembly: 'subsystem group',
+};
+
+const groupOf = (kind: string): string => kindNamed(kind)?.['x-group'] ?? '';
+
+/** 0 if a word does not fit a kind, and more the better it does. */
+function fitOf(kind: string, word: string): number {
+  if (kind === word) return 5;
+  const schema = kindNamed(kind) ?? {};
+  const others = `${groupOf(kind)} ${Object.keys(kindNamed(kind)?.properties ?? {}).join(' ')}`;
+  const texts = [others, meaningOf(schema), ALSO_CALLED[kind] ?? '', kind];
+  return 1 + texts.findLastIndex((text) => ` ${text.toLowerCase()}`.replace(/[_(]/g, ' ').includes(` ${word}`));
+}
+
+/** The kinds that fit all these words, under their headings. The best fit comes first. */
+export function kindsFor(words: string, omit: string[] = []): { group: string; kinds: string[] }[] {
+  const wanted = words.toLowerCase().match(/[^\s_]+/g) ?? [];
+  const fits = new Map(
+    DECLARABLE_KINDS.map((kind) => [kind, wanted.reduce((all, word) => all * fitOf(kind, word), 1)]),
+  );
+  const kinds = DECLARABLE_KINDS.filter((kind) => fits.get(kind) && !omit.includes(kind)).sort(
+    (one, other) => (fits.get(other) ?? 0) - (fits.get(one) ?? 0),
+  );
+  return [...new Set(kinds.map(groupOf))].map((group) => ({
+    group,
+    kinds: kinds.filter((kind) => groupOf(kind) === group),
+  }));
+}
