@@ -1,6 +1,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
+#include <cmath>
 #include <cstdint>
 #include <deque>
 #include <optional>
@@ -68,7 +69,24 @@ class Handle {
     return done([&] { machine_->set(parseDocument(command)); });
   }
 
-  // Controls and watches count from 1.
+  // Keeps a command of one number, so that setAgain() can give it with another and parse nothing.
+  int keep(const std::string& command) {
+    return attempt([&] {
+      kept_.push_back(parseDocument(command));
+      return static_cast<int>(kept_.size());
+    });
+  }
+  bool setAgain(int kept, double number) {
+    return done([&] {
+      Json& command = kept_[kept - 1];
+      // As the parser would have it, so that a message quotes 2 and not 2.0.
+      const bool isWhole = number == std::floor(number) && std::abs(number) < 1e15;
+      command["command"].front() = isWhole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+      machine_->set(command);
+    });
+  }
+
+  // Controls and watches count from 1, as kept commands do.
   int control(const std::string& paths) {
     return attempt([&] {
       const auto list = parseDocument(paths).get<std::vector<std::string>>();
@@ -133,7 +151,9 @@ class Handle {
   };
 
   std::optional<Machine> machine_;
-  std::deque<Control> controls_;  // a gearbox's model may add one during a write
+  // A gearbox's model may add to these two while one of their items is in use.
+  std::deque<Json> kept_;
+  std::deque<Control> controls_;
   std::vector<Machine::Watch> watches_;
 };
 
@@ -214,6 +234,7 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE double machineTime(const Handle* handle) { return handle->time(); }
 EMSCRIPTEN_KEEPALIVE bool stepMachine(Handle* handle, double duration) { return handle->step(duration); }
 EMSCRIPTEN_KEEPALIVE bool advanceMachine(Handle* handle, double time) { return handle->advanceTo(time); }
+EMSCRIPTEN_KEEPALIVE bool setAgain(Handle* handle, int kept, double number) { return handle->setAgain(kept, number); }
 EMSCRIPTEN_KEEPALIVE bool writeControl(Handle* handle, int control) { return handle->write(control); }
 EMSCRIPTEN_KEEPALIVE std::uintptr_t readWatch(Handle* handle, int watch) { return handle->read(watch); }
 }
@@ -234,6 +255,7 @@ EMSCRIPTEN_BINDINGS(wheelwork) {
       .function("restore", &Handle::restore)
       .function("address", &Handle::address)
       .function("set", &Handle::set)
+      .function("keep", &Handle::keep)
       .function("control", &Handle::control)
       .function("controlValues", &Handle::controlValues)
       .function("watch", &Handle::watch)

@@ -29,6 +29,18 @@ function seconds(value: number, what: string): number {
   return value;
 }
 
+const isPlainObject = (value: unknown): boolean => value?.constructor === Object;
+
+/** Of a command that is one finite number and nothing else: that number, and a key for its element and field. */
+function soleNumber(entry: Command): { key: string; value: number } | undefined {
+  if (!isPlainObject(entry) || Object.keys(entry).length !== 2) return undefined;
+  if (typeof entry.element !== 'string' || !isPlainObject(entry.command)) return undefined;
+  const [field, other] = Object.keys(entry.command);
+  const value = field !== undefined && other === undefined ? entry.command[field] : undefined;
+  if (!Number.isFinite(value)) return undefined;
+  return { key: `${entry.element.length}:${entry.element}${field}`, value: value as number };
+}
+
 function pathsText(paths: readonly string[], what: string, example: string): string {
   if (!Array.isArray(paths) || paths.some((path) => typeof path !== 'string')) {
     throw new InputError(`${what}: give a list of paths, such as ["${example}"].`);
@@ -44,6 +56,8 @@ export class Machine {
   #handle: Handle | undefined;
   readonly #address: number;
   #callsUnderWay = 0;
+  // Most of a command's cost is in writing and parsing its text, so the core keeps those that set one number.
+  readonly #keptCommands = new Map<string, number>();
   readonly #controls = new Map<string, number>();
   readonly #watches = new Map<string, number>();
 
@@ -85,7 +99,15 @@ export class Machine {
 
   /** Gives a command at the present time. */
   set(command: Command): void {
-    checked(this.#call((handle) => handle.set(toJson(command, 'command'))));
+    const sole = soleNumber(command);
+    const kept = sole && this.#keptCommands.get(sole.key);
+    if (kept) {
+      checked(this.#call(() => core._setAgain(this.#address, kept, sole.value)));
+      return;
+    }
+    const text = toJson(command, 'command');
+    checked(this.#call((handle) => handle.set(text)));
+    if (sole) this.#keptCommands.set(sole.key, checked(this.#open().keep(text)));
   }
 
   /**

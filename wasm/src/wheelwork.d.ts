@@ -6,6 +6,7 @@ export interface Handle {
   restore(snapshot: string | Uint8Array): boolean;
   address(): number;
   set(command: string): boolean;
+  keep(command: string): number;
   control(paths: string): number;
   controlValues(control: number): number;
   watch(paths: string): number;
@@ -40,6 +41,7 @@ export interface Core {
   _machineTime(address: number): number;
   _stepMachine(address: number, duration: number): number;
   _advanceMachine(address: number, time: number): number;
+  _setAgain(address: number, kept: number, value: number): number;
   _writeControl(address: number, control: number): number;
   _readWatch(address: number, watch: number): number;
   _lookUpContact(address: number): number;

@@ -78,3 +78,25 @@ test('a control goes on working after the memory has grown', () => {
   machine.step(1);
   expect(machine.state().elements.wheel.speed).toBeCloseTo(3, 12);
 });
+
+test('a set that is given again with another number is checked as the first was', () => {
+  const refusalOf = (machine, command) => {
+    try {
+      machine.set(command);
+    } catch (error) {
+      return error.message;
+    }
+    return 'nothing was refused';
+  };
+  const [fresh, used] = [new Machine('gearbox'), new Machine('gearbox')];
+  used.set({ element: 'throttle', command: { value: 0.5 } });
+  for (const command of [
+    { element: 'throttle', command: { value: 2 } },
+    { element: 'throttle', command: { value: Number.NaN } },
+    { element: 'throttle', command: { value: 0.5, valve: 1 } },
+    { element: 'throttle', command: { value: 0.5 }, at: 3 },
+  ]) {
+    expect(refusalOf(fresh, command)).not.toBe('nothing was refused');
+    expect(refusalOf(used, command)).toBe(refusalOf(fresh, command));
+  }
+});

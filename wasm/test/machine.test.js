@@ -108,7 +108,15 @@ test('use after dispose is a readable error, in every call', () => {
   const contact = new GearContact('gears');
   const neverStarted = new Drivetrain();
   const calls = [read, () => machine.time, () => neverStarted.step(1)];
-  const takes = { step: 1, advanceTo: 1, set: {}, watch: ['slow.speed'], drainSounds: 'box', gradient: 'gravity' };
+  const takes = {
+    step: 1,
+    advanceTo: 1,
+    set: {},
+    control: [],
+    watch: ['slow.speed'],
+    drainSounds: 'box',
+    gradient: 'gravity',
+  };
   for (const object of [machine, contact]) {
     const members = Object.entries(Object.getOwnPropertyDescriptors(object.constructor.prototype));
     for (const [name, { value }] of members) {
