@@ -6,7 +6,7 @@
 namespace wheelwork::test {
 namespace {
 
-Machine starterOf(const Kind& kind) { return Machine(Json{{"format", 1}, {"elements", starterElements(kind)}}); }
+Machine starterOf(const Kind& kind) { return Machine(starterMachine(kind)); }
 
 Json settingsOf(const std::string& elements, const std::string& name) {
   return build(elements).report()["elements"][name]["settings"];
@@ -34,8 +34,8 @@ TEST_CASE("every kind's starter runs, and has the ports that its table lists") {
 TEST_CASE("each row of a kind's table of outputs has an output") {
   for (const Kind* kind : allKinds()) {
     CAPTURE(kind->name);
-    const Json elements = starterElements(kind->build == nullptr ? transaxleKind() : *kind);
-    const Assembly assembly(Json{{"format", 1}, {"elements", elements}}, {});
+    const Json document = starterMachine(kind->build == nullptr ? transaxleKind() : *kind);
+    const Assembly assembly(document, {});
     const auto part = std::ranges::find(assembly.parts(), kind, &Part::kind);
     REQUIRE(part != assembly.parts().end());
     for (const auto& [rows, outputs] : {std::pair{&kind->state, &part->outputs}, {&kind->model, &part->modelOutputs}}) {

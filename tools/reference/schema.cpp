@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "format/formula/parameters.hpp"
 #include "format/schema/unit_schemas.hpp"
 #include "format/schema/value_schemas.hpp"
 #include "format/schema/value_words.hpp"
+#include "model/assemblies.hpp"
 #include "model/command.hpp"
 #include "wheelwork/machine.hpp"
 
@@ -15,10 +17,10 @@ Json names(std::initializer_list<const char*> list) { return Json(std::vector(li
 
 // The kinds of the elements that its starter creates, by name. Null if it creates none.
 Json createdBy(const Kind& kind) {
-  const Json report = Machine(Json{{"format", kFormat}, {"elements", starterElements(kind)}}).report();
+  const Json report = Machine(starterMachine(kind)).report();
   Json created;
   for (const auto& [name, entry] : report["elements"].items()) {
-    if (entry.value("created_by", "") == kind.name) created[name] = entry["kind"];
+    if (entry.value("created_by", "") == kind.name && !entry.contains("settings")) created[name] = entry["kind"];
   }
   return created;
 }
@@ -42,9 +44,11 @@ Json kindSchema(ValueSchemas& values, const Kind& kind) {
   } else {
     schema["x-group"] = kind.group;
     schema["x-starter"] = starterElements(kind);
+    if (const Json more = Json::parse(kind.starterDocument); !more.empty()) schema["x-starter-document"] = more;
     if (const Json created = createdBy(kind); !created.is_null()) schema["x-creates"] = created;
   }
   if (!kind.standsFor.empty()) schema["x-stands-for"] = kind.standsFor;
+  schema["x-state"] = Json::array();
   for (const OutputRow& row : kind.state) {
     if (row.path.find('.') != std::string::npos) continue;
     schema["x-state"].push_back({{"name", row.path}, {"unit", row.unit}, {"meaning", withoutLinks(row.meaning)}});
@@ -113,20 +117,46 @@ void addCommands(Json& commands, Json& items, const std::string& heading, const 
 }
 
 // A schema cannot look up the kind of the element that a command names, so every kind's commands pass.
-Json commandSchema(ValueSchemas& values, const Json& kinds) {
+Json changesSchema(const Json& kinds) {
   Json commands;
   Json items;
   for (const auto& [kind, schema] : kinds.items()) {
     addCommands(commands, items, kind, schema);
     if (schema.contains("x-straight")) addCommands(commands, items, kind + " on a straight axis", schema["x-straight"]);
   }
-  Json entry = values.object(scriptEntrySettings());
-  entry["properties"]["command"].update({{"type", "object"},
-                                         {"properties", commands},
-                                         {"patternProperties", items},
-                                         {"additionalProperties", false},
-                                         {"minProperties", 1}});
+  return {{"type", "object"},
+          {"properties", commands},
+          {"patternProperties", items},
+          {"additionalProperties", false},
+          {"minProperties", 1}};
+}
+
+// It holds an element and a command, or else parameters.
+Json entrySchema(ValueSchemas& values, const Settings& table, const Json& changes) {
+  Json entry = values.object(table);
+  entry["properties"]["command"].update(changes);
+  entry["if"] = {{"required", names({"parameters"})}};
+  entry["else"] = {{"required", names({"element", "command"})}};
   return entry;
+}
+
+Json elementsSchema() {
+  return {{"type", "object"},
+          {"propertyNames",
+           {{"pattern", "^(?!ground$)[^.]+$"},
+            {"patternErrorMessage", "A name holds no dot, and ground is not declared."}}},
+          {"additionalProperties", referenceTo("element")}};
+}
+
+// The members that the reader takes apart by itself have their shapes here.
+Settings describedDocument() {
+  Settings table = documentSettings();
+  for (Setting& row : table) {
+    if (row.name == "parameters") row.shape = parametersShape();
+    if (row.name == "maps") row.shape = mapsShape();
+    if (row.name == "assemblies") row.shape = takes::dictionary(takes::object(assemblySettings()));
+  }
+  return table;
 }
 
 }  // namespace
@@ -138,14 +168,14 @@ Json machineSchema() {
               {"description", "A machine's elements and a script of commands. `wheelwork check` has the last word."},
               {"allowComments", true},
               {"allowTrailingCommas", true}};
-  schema.update(values.object(documentSettings()));
+  schema.update(values.object(describedDocument()));
   Json& top = schema["properties"];
   top["format"] = {{"description", top["format"]["description"]}, {"const", kFormat}};
-  top["elements"].update({{"type", "object"},
-                          {"propertyNames",
-                           {{"pattern", "^(?!ground$)[^.]+$"},
-                            {"patternErrorMessage", "A name holds no dot, and ground is not declared."}}},
-                          {"additionalProperties", referenceTo("element")}});
+  top["elements"].update(elementsSchema());
+  top["assemblies"]["additionalProperties"]["properties"]["elements"].update(elementsSchema());
+  Json& map = top["maps"]["additionalProperties"];
+  const Json namesFile{{"anyOf", {{{"type", "string"}}, {{"required", names({"file"})}}}}};
+  map = {{"if", namesFile}, {"else", map}};
   top["script"].update({{"type", "array"}, {"items", referenceTo("command")}});
 
   Json kinds;
@@ -153,7 +183,8 @@ Json machineSchema() {
   Json definitions;
   definitions["element"] = elementSchema();
   definitions["kinds"]["$defs"] = kinds;
-  definitions["command"] = commandSchema(values, kinds);
+  definitions["command"] = entrySchema(values, scriptEntrySettings(), changesSchema(kinds));
+  definitions["rule_command"] = entrySchema(values, ruleEntrySettings(), referenceTo("command/properties/command"));
   definitions.update(values.definitions());
   schema["$defs"] = std::move(definitions);
   schema["x-units"] = usualUnits();

@@ -682,6 +682,148 @@ export interface Kinds {
       lost: number;
     };
   };
+  /** A named value, to plot or to use in several formulas. */
+  signal: {
+    element: {
+      kind: 'signal';
+      about?: string;
+      /** What it is. */
+      value: Signal;
+    };
+    command: {
+      /** What it is. */
+      value?: Signal;
+    };
+    state: {
+      /** Its present value, in SI. */
+      value: number;
+    };
+  };
+  /** A first-order lag, as of a sensor, a filter or an actuator: time·value' = input - value. */
+  lag: {
+    element: {
+      kind: 'lag';
+      about?: string;
+      /** What it follows. */
+      input: Signal;
+      /** In this time it covers 63 % of a step. */
+      time: Quantity;
+      /** Its value at time 0. */
+      start?: Quantity;
+    };
+    command: {
+      /** What it follows. */
+      input?: Signal;
+    };
+    state: {
+      /** Its present value, in SI. */
+      value: number;
+    };
+  };
+  /** Adds its input up over time: value' = input. At a limit it stops, until the input turns back. */
+  integral: {
+    element: {
+      kind: 'integral';
+      about?: string;
+      /** The rate of its value. */
+      input: Signal;
+      /** Its value at time 0. Left out, it is the nearest to 0 that the limits allow. */
+      start?: Quantity;
+      /** [least, most] of its value. */
+      limits?: [Quantity, Quantity];
+    };
+    command: {
+      /** The rate of its value. */
+      input?: Signal;
+    };
+    state: {
+      /** Its present value, in SI. */
+      value: number;
+    };
+  };
+  /** Reads its input at the times 0, 1/rate and so on, and holds it between, as a digital controller does. */
+  sample: {
+    element: {
+      kind: 'sample';
+      about?: string;
+      /** What it reads. */
+      input: Signal;
+      /** Readings in a second. */
+      rate: Quantity;
+    };
+    command: {
+      /** What it reads. */
+      input?: Signal;
+    };
+    state: {
+      /** The last reading, in SI. */
+      value: number;
+    };
+  };
+  /** A controller: u = p·e + I + d·(e - z)/filter, where e is the error and z lags it by `filter`. Its value is u within the limits. I' = i·e + (value - u)/tracking, so the integral does not wind up at a limit. */
+  pid: {
+    element: {
+      kind: 'pid';
+      about?: string;
+      /** What it is to bring to 0, such as `=set - car.speed`. */
+      error: Signal;
+      /** The gain on the error. */
+      p?: Quantity;
+      /** The gain on its integral. */
+      i?: Quantity;
+      /** The gain on its rate. */
+      d?: Quantity;
+      /** The time constant that smooths that rate. */
+      filter?: Quantity;
+      /** [least, most] of its value. */
+      limits?: [Quantity, Quantity];
+      /** The time constant with which the integral is held back at a limit. Left out, it is p/i, or `filter` if p is 0. */
+      tracking?: Quantity;
+      /** The integral I at time 0. */
+      start?: Quantity;
+    };
+    command: {
+      /** What it is to bring to 0, such as `=set - car.speed`. */
+      error?: Signal;
+    };
+    state: {
+      /** Its output, in SI. */
+      value: number;
+      /** The part I of it. */
+      integral: number;
+    };
+  };
+  /** Gives commands at the instant at which a condition turns true, or at time 0 if it starts so. It raises `machine:rule`. */
+  rule: {
+    element: {
+      kind: 'rule';
+      about?: string;
+      /** The condition, such as `=wheel.speed > 30`. */
+      when: string;
+      /** As in the script, without `at`. They are not logged, since a replay gives them again. */
+      commands?: Array<unknown>;
+    };
+    command: Record<string, never>;
+    state: {
+      /** How often it has given them. */
+      fired: number;
+    };
+  };
+  /** One use of an assembly. If it is named `first`, its elements are `first.NAME`, in the state and wherever an element is named. */
+  assembly: {
+    element: {
+      kind: 'assembly';
+      about?: string;
+      /** Its name under `assemblies`. */
+      use: string;
+      /** For each port, the element that it joins. */
+      ports?: Record<string, string>;
+      /** Values in place of its own. */
+      parameters?: Record<string, Quantity>;
+    };
+    command: Record<string, never>;
+    state: Record<string, never>;
+  };
   /** A manual synchromesh box between two shafts, or a coupling under your own model. The manual box adds its free gears' inertia to the input shaft. */
   gearbox: {
     element: {

@@ -1,12 +1,12 @@
-/** A bare number in SI units and radians, or text with a unit, such as `"700 rpm"`. */
+/** A bare number in SI units and radians, text with a unit such as `"700 rpm"`, or a formula such as `"=2*r"`. */
 export type Quantity = number | string;
 
-/** A quantity that may vary with time, or with a shaft's speed or angle. */
+/** A quantity that may vary with time, or with the state. Its formula may read both. */
 export type Signal =
   | Quantity
   | { sine: { amplitude: Quantity; frequency: Quantity; phase?: Quantity; offset?: Quantity } }
-  | { table: Quantity[][] }
-  | { curve: { of: string; points: Quantity[][] } };
+  | { table: Quantity[][]; period?: Quantity }
+  | { curve: { of: string; points: Quantity[][]; period?: Quantity } };
 
 /** 1 and up, reverse, or 0 for neutral. */
 export type Gear = number | 'R';

@@ -8,12 +8,13 @@
 #include "kinds/gears/pair_reader.hpp"
 #include "kinds/gears/table_file.hpp"
 #include "math/wording.hpp"
+#include "model/expansion.hpp"
 
 namespace wheelwork {
 namespace {
 
 PairSetup setupFrom(const Json& source, std::string_view element) {
-  const Json document = documentFrom(source);
+  const Json document = expanded(documentFrom(source));
   const Json* elements = childOf(document, "elements");
   if (elements == nullptr) return readPairSetup(document, "pair");
   std::vector<std::string> pairs;

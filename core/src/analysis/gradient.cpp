@@ -3,8 +3,10 @@
 
 #include "format/json.hpp"
 #include "kinds/arm/arm_draft.hpp"
+#include "model/formula_links.hpp"
 #include "model/run.hpp"
 #include "model/state.hpp"
+#include "signals/formula/formula.hpp"
 
 namespace wheelwork {
 namespace {
@@ -15,6 +17,12 @@ void checkKinds(const Assembly& assembly) {
       continue;
     refuse("gradient", quote(part.name) + " is of kind " + part.kind->name +
                            ", and only machines of arms, motors, parts and loads have gradients.");
+  }
+  for (const Part& part : assembly.parts()) {
+    for (const Signal* signal : signalsOf(part)) {
+      if (signal->formula() != nullptr && signal->readsState())
+        refuse("gradient", signal->formula()->path() + " reads the state, and such a formula has no gradient.");
+    }
   }
   if (assembly.findShared<ArmDraft>() == nullptr) refuse("gradient", "the machine has no arm or motor.");
 }
@@ -42,6 +50,7 @@ Json Machine::gradient(const std::string& setting) const {
   const double storedAtStart = replay.simulation().reading().stored();
   replay.advanceTo(time());
 
+  checkKinds(replay.assembly());
   Json state = stateOf(replay.assembly(), replay.simulation());
   double input = 0;
   double lost = 0;

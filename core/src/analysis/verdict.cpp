@@ -8,6 +8,8 @@
 #include "format/fields.hpp"
 #include "math/portable.hpp"
 #include "math/wording.hpp"
+#include "model/assemblies.hpp"
+#include "model/expansion.hpp"
 #include "wheelwork/machine.hpp"
 
 // The figures of a verdict are searches around the clock's steady swing.
@@ -287,7 +289,9 @@ class Judge {
 
 Json verdict(const Json& source) {
   const Machine machine(source);
-  Json document = machine.document();
+  if (usesAssemblies(machine.document()))
+    refuse("assemblies", "a verdict changes the clock's elements one by one, so they must not be in assemblies.");
+  Json document = expanded(machine.document());
   document.erase("script");
   Json report = machine.report();
   const std::vector<std::string> escapements = namesOfKind(report, "escapement");

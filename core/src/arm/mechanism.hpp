@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "arm/arm_tree.hpp"
+#include "solver/reading.hpp"
 #include "solver/system.hpp"
 
 namespace wheelwork {
@@ -52,7 +53,9 @@ class Mechanism : public Element {
  public:
   explicit Mechanism(ArmTree bodies) : Element(kWholeMachine), tree(std::move(bodies)) {}
 
-  virtual const ArmReadout& readout(const Instant& at) = 0;
+  virtual const ArmReadout& readout(Reading& reading) = 0;
+  // Gives only what needs no force: the angles, speeds, frames and energies. So a formula for a torque can read it.
+  virtual const ArmReadout& kinematics(Reading& reading) = 0;
 
   ArmTree tree;
 };

@@ -33,7 +33,6 @@ double MechanismOf<S>::nextBreakpoint(const Instant& at) const {
 
 template <class S>
 void MechanismOf<S>::jumpVariables(const Instant& at, double* variables) {
-  readoutTime_.reset();
   const bool isNewTime = std::exchange(lastEvent_, at.time) != at.time;
   if constexpr (kIsDual) {
     if (isNewTime && jumpAtMovingTime(at, variables)) return;

@@ -13,7 +13,7 @@ template <class S>
 class MechanismOf final : public Mechanism {
  public:
   MechanismOf(System& system, ArmTree bodies)
-      : Mechanism(std::move(bodies)), motion_(tree), firstVariable_(system.variables.size()) {
+      : Mechanism(std::move(bodies)), motion_(tree), observed_(tree), firstVariable_(system.variables.size()) {
     for (std::size_t i = 0; i < tree.bodies.size(); ++i) {
       if (tree.bodies[i].joint.drive != Drive::Welded) addJoint(system, i);
     }
@@ -31,13 +31,14 @@ class MechanismOf final : public Mechanism {
   void apply(const Instant& at, const Loads& loads) const override { addRates(at, loads.variableRates); }
 
   double storedEnergy(const Instant& at) const override {
-    updateKinematics(at, true);
-    return reported(motion_.energy());
+    updateKinematics(observed_, at, true);
+    return reported(observed_.energy());
   }
 
   void jumpVariables(const Instant& at, double* variables) override;
   double nextBreakpoint(const Instant& at) const override;
-  const ArmReadout& readout(const Instant& at) override;
+  const ArmReadout& readout(Reading& reading) override;
+  const ArmReadout& kinematics(Reading& reading) override;
 
  private:
   using Drive = JointSpec::Drive;
@@ -101,6 +102,8 @@ class MechanismOf final : public Mechanism {
     if (kIsDual) variables[variable + 1] += number.tangent;
   }
 
+  static ArmReadout::Triple triple(const Vector& a) { return {reported(a.x), reported(a.y), reported(a.z)}; }
+
   // A run for a gradient reports derivatives in place of values.
   static double reported(Dual number) { return kIsDual ? number.tangent : number.value; }
 
@@ -136,9 +139,11 @@ class MechanismOf final : public Mechanism {
   }
 
   // Prescribed joints take their motion from their commands or, within an event, from their variables.
-  void updateKinematics(const Instant& at, bool byCommands) const {
+  void updateKinematics(const Instant& at, bool byCommands) const { updateKinematics(motion_, at, byCommands); }
+
+  void updateKinematics(Articulated<S>& motion, const Instant& at, bool byCommands) const {
     for (const Joint& joint : joints_) {
-      Body& body = motion_.bodies[joint.body];
+      Body& body = motion.bodies[joint.body];
       const std::array<S, 3> state = byCommands && !body.free
                                          ? prescribed(joint, at, at.time)
                                          : std::array<S, 3>{read(at, joint.angle), read(at, joint.speed), 0};
@@ -147,7 +152,7 @@ class MechanismOf final : public Mechanism {
       body.acceleration = state[2];
       body.speedIsAbsolute = started_ && joint.spec->drive == Drive::Spin;
     }
-    motion_.updateKinematics();
+    motion.updateKinematics();
   }
 
   // Leaves the whole solution in motion_. `rates` are by variable, and may be null.
@@ -187,6 +192,7 @@ class MechanismOf final : public Mechanism {
   bool jumpAtMovingTime(const Instant& at, double* variables);
 
   mutable Articulated<S> motion_;
+  mutable Articulated<S> observed_;  // for what a formula may read while motion_ is being solved
   std::vector<Joint> joints_;
   std::vector<Load> loads_;
   std::vector<Pose3<S>> framePoses_;
@@ -196,8 +202,11 @@ class MechanismOf final : public Mechanism {
 
   bool started_ = false;
   double lastEvent_ = 0;
+  // Each is kept with the serial of the reading that it is for.
   ArmReadout readout_;
-  std::optional<double> readoutTime_;
+  std::optional<std::uint64_t> readoutSerial_;
+  ArmReadout kinematics_;
+  std::optional<std::uint64_t> kinematicsSerial_;
 };
 
 }  // namespace wheelwork

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "format/formula/syntax.hpp"
 #include "format/json.hpp"
 #include "format/refusals.hpp"
 #include "format/signal_reader.hpp"
@@ -36,11 +37,11 @@ const auto& findNamed(const Named& named, const std::string& noun, const std::st
 }  // namespace
 
 std::string describe(const Range& range, const Dimension& dimension) {
+  if (range.least == -kHuge) return range.most < kHuge ? withUnit(range.most, dimension) + " or less" : "";
   if (range.most < kHuge) {
     return (range.aboveLeast ? "above " : "from ") + formatNumber(range.least) +
            (range.aboveLeast ? " and at most " : " to ") + withUnit(range.most, dimension);
   }
-  if (range.least == -kHuge) return "";
   return range.aboveLeast ? "above " + formatNumber(range.least) : formatNumber(range.least) + " or more";
 }
 
@@ -67,21 +68,6 @@ double readQuantity(const Json& value, const ValueShape& shape, const std::strin
   const double number = readQuantity(value, shape.dimension, shape.range, path);
   if (shape.whole && number != std::floor(number)) refuse(path, quote(value) + " is not a whole number.");
   return number;
-}
-
-Signal::Points readPoints(const Json& rows, const Dimension& over, const Dimension& dimension, const Range& range,
-                          const std::string& path) {
-  if (!rows.is_array() || rows.empty()) refuse(path, quote(rows) + " is not a list of rows such as [[0, 0], [1, 10]].");
-  Signal::Points points;
-  for (const Json& row : rows) {
-    const std::string rowPath = path + "." + std::to_string(points.size());
-    if (!row.is_array() || row.size() != 2) refuse(rowPath, quote(row) + " is not a row of two values.");
-    const double x = readQuantity(row[0], over, kAny, rowPath + ".0");
-    if (!points.empty() && x < points.back()[0])
-      refuse(rowPath + ".0", quote(row[0]) + " is less than in the row before. Put the rows in rising order.");
-    points.push_back({x, readQuantity(row[1], dimension, range, rowPath + ".1")});
-  }
-  return points;
 }
 
 int findShaft(const Scope& scope, const std::string& name, const std::string& path) {
@@ -148,7 +134,7 @@ std::optional<double> Fields::optionalNumber(std::string_view name) const {
 }
 
 Signal Fields::signal(std::string_view name) const {
-  if (!value(name).is_object()) return Signal(number(name));
+  if (!value(name).is_object() && !isFormula(value(name))) return Signal(number(name));
   return readSignal(value(name), setting(name).shape, pathOf(name), scope_);
 }
 
@@ -164,8 +150,7 @@ std::vector<Signal> Fields::signals(std::string_view name, std::size_t size) con
     refuse(name, quote(list) + " is not a list of " + std::to_string(size) + " values.");
   for (const Json& item : list) {
     const std::string path = pathOf(name) + "." + std::to_string(signals.size());
-    signals.push_back(item.is_object() ? readSignal(item, shape.item(), path, scope_)
-                                       : Signal(readQuantity(item, shape.item(), path)));
+    signals.push_back(readSignal(item, shape.item(), path, scope_));
   }
   return signals;
 }

@@ -14,6 +14,8 @@ namespace wheelwork {
 template <class Value>
 using ByName = std::map<std::string, Value, std::less<>>;
 
+class FormulaScope;
+
 // What a setting may refer to, and where doubts about it go.
 struct Scope {
   // These two give the coordinate of each axis.
@@ -21,6 +23,7 @@ struct Scope {
   ByName<int> straightAxes;
   // Pointers to whatever else can be named, by the noun of its references and then by its name.
   ByName<ByName<std::any>> others;
+  FormulaScope* formulas = nullptr;
   mutable std::vector<std::string> warnings;
 };
 
@@ -78,9 +81,6 @@ class Fields {
 double readQuantity(const Json& value, const Dimension& dimension, const Range& range, const std::string& path);
 // Also refuses a fraction where the shape is whole.
 double readQuantity(const Json& value, const ValueShape& shape, const std::string& path);
-// Rows of two quantities, the first of which never falls.
-Signal::Points readPoints(const Json& rows, const Dimension& over, const Dimension& dimension, const Range& range,
-                          const std::string& path);
 int findShaft(const Scope& scope, const std::string& name, const std::string& path);
 
 }  // namespace wheelwork

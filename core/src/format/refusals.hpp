@@ -18,4 +18,12 @@ struct UnreadableQuantity : InputError {
   Dimension wanted;
 };
 
+// A path that names no number of the state. A formula gives the cause with its own place.
+struct UnknownPath : InputError {
+  UnknownPath(const std::string& path, const std::string& why, bool startsWithElement)
+      : InputError(path + ": " + why), cause(why), namesElement(startsWithElement) {}
+  std::string cause;
+  bool namesElement;
+};
+
 }  // namespace wheelwork

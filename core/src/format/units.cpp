@@ -9,6 +9,7 @@
 #include "format/gear_module.hpp"
 #include "format/json.hpp"
 #include "format/refusals.hpp"
+#include "format/usual_units.hpp"
 #include "math/ascii.hpp"
 #include "math/portable.hpp"
 
@@ -338,15 +339,41 @@ std::string hintFor(std::string_view written, const Powers& given, const Dimensi
   return unit && fits(unit->powers, wanted) ? "If the mass stands for its weight, write " + weight + ". " : "";
 }
 
+// Where no setting says what is wanted, a unit means what it usually does: lb-ft is a torque, and 1/min is rpm.
+std::optional<Powers> usualPowers(std::string_view written) {
+  if (inCelsius(0, written)) return kTemperature.powers;
+  const std::optional<Unit> unit = readUnit(written, false);
+  if (!unit) return std::nullopt;
+  if (withTurnsAMinute(written, *unit, kSpeed) == "rpm") return kSpeed.powers;
+  const auto isUsual = [](const Powers& powers) {
+    return std::ranges::any_of(unitFamilies(), [&](const UnitFamily& one) { return one.dimension.powers == powers; });
+  };
+  const std::optional<Unit> second = readUnit(written, true);
+  return !isUsual(unit->powers) && second && isUsual(second->powers) ? second->powers : unit->powers;
+}
+
+bool isTooLong(std::string_view text) { return text.size() > 64 || std::ranges::count(text, '(') > 3; }
+
 }  // namespace
 
+std::optional<Powers> powersOf(std::string_view text) {
+  if (isTooLong(text)) return std::nullopt;
+  const std::string plain = respell(text);
+  std::string_view rest = plain;
+  if (!takeNumber(rest)) return std::nullopt;
+  skipSpaces(rest);
+  return rest.empty() ? std::nullopt : usualPowers(rest);
+}
+
 double parseQuantity(std::string_view text, const Dimension& dimension, const std::string& path) {
+  if (const std::optional<Powers> own = dimension.open ? powersOf(text) : std::nullopt)
+    return parseQuantity(text, {*own, dimension.noun, "", dimension.example}, path);
   const auto fail = [&](const std::string& cause) {
     throw UnreadableQuantity(path + ": " + quote(text) + " " + cause, dimension);
   };
   const std::string wanted = std::string("Give ") + dimension.noun + ", such as \"" + dimension.example +
                              (isGearModule(dimension) ? std::string("\" or \"") + kDiametralPitchExample : "") + "\".";
-  if (text.size() > 64 || std::ranges::count(text, '(') > 3) fail("is too long for a quantity. " + wanted);
+  if (isTooLong(text)) fail("is too long for a quantity. " + wanted);
   const std::string plain = respell(text);
   std::string_view rest = plain;
   const std::optional<double> number = takeNumber(rest);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,11 +16,13 @@ struct Dimension {
   const char* noun = "";
   const char* unit = "";  // that of a bare number
   const char* example = "";
+  bool open = false;  // any unit is taken
 
   bool operator==(const Dimension& other) const { return powers == other.powers; }
 };
 
 constexpr Dimension kNumber{{}, "a plain number", "", "0.5"};
+constexpr Dimension kAnyDimension{{}, "a quantity", "", "50 km/h", true};
 constexpr Dimension kTime{{0, 0, 1}, "a time", "s", "250 ms"};
 constexpr Dimension kFrequency{{0, 0, -1}, "a frequency", "Hz", "5 Hz"};
 constexpr Dimension kLength{{0, 1}, "a length", "m", "2 mm"};
@@ -58,5 +61,7 @@ constexpr Dimension kConductance{{1, 2, -3, -1}, "a thermal conductance", "W/K",
 
 // A number with or without a unit, in SI. Throws InputError with a message that starts with `path`.
 double parseQuantity(std::string_view text, const Dimension& dimension, const std::string& path);
+// The dimension that such text has where any is taken. Nothing for a bare number, or for text that is no quantity.
+std::optional<Powers> powersOf(std::string_view text);
 
 }  // namespace wheelwork

@@ -65,9 +65,7 @@ std::function<Action(const Fields&)> impulseOn(int coordinate) {
   };
 }
 
-Reader variableReader(int variable) {
-  return [variable](Reading& reading) { return reading.at().variable(variable); };
-}
+Reader variableReader(int variable) { return VariableReader{variable}; }
 
 Reader lostReader(int account) {
   return [account](Reading& reading) { return reading.lost(account); };

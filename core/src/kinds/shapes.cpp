@@ -6,6 +6,7 @@
 #include "kinds/arm/arm_drawing.hpp"
 #include "kinds/clock/clock_reader.hpp"
 #include "model/drawn_element.hpp"
+#include "model/expansion.hpp"
 #include "model/kind.hpp"
 #include "solids/clock/clock_solids.hpp"
 #include "solids/files/glb_file.hpp"
@@ -70,7 +71,7 @@ Item take(std::vector<Item>& items, const std::string& name, const std::string& 
 }  // namespace
 
 std::vector<ModelNode> modelOf(const Json& source, const ModelOptions& options) {
-  const std::vector<Drawing> drawings = drawingsOf(documentFrom(source));
+  const std::vector<Drawing> drawings = drawingsOf(expanded(documentFrom(source)));
   const std::size_t slash = options.part.find('/');
   const std::string nodeName = options.part.substr(0, slash);
   Model model;

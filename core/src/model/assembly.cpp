@@ -1,47 +1,16 @@
 #include "model/assembly.hpp"
 
 #include <algorithm>
-#include <set>
 #include <stdexcept>
 
+#include "format/formula/formula_scope.hpp"
 #include "format/json.hpp"
+#include "format/refusals.hpp"
+#include "model/formula_links.hpp"
+#include "model/live_parameters.hpp"
 
 namespace wheelwork {
 namespace {
-
-constexpr std::size_t kMostElements = 20000;
-
-// Before all else: the fields of a newer format are not mistakes.
-void checkFormat(const Json& document) {
-  if (!document.is_object()) return;
-  const auto format = document.find("format");
-  if (format == document.end()) {
-    const char* other = document.contains("snapshot")     ? " This is a snapshot, which Machine.restore opens."
-                        : document.contains("gear_table") ? " This is a gear table, for a gear_pair's table setting."
-                        : document.contains("gears")      ? " This looks like a spec, for a transaxle's spec setting."
-                                                          : "";
-    refuse("format", std::string("it is missing. A machine document starts with \"format\": 1.") + other);
-  }
-  const double number = readQuantity(*format, kNumber, kAny, "format");
-  if (number == kFormat) return;
-  refuse("format", "this version reads format " + std::to_string(kFormat) + ", and the document is format " +
-                       quote(*format) + (number > kFormat ? ". Open it with a newer Wheelwork." : "."));
-}
-
-const Kind& kindOf(const Json& element, const std::string& path) {
-  if (!element.is_object())
-    refuse(path, quote(element) + " is not an object such as {\"kind\": \"shaft\", \"inertia\": 1}.");
-  const auto given = element.find("kind");
-  std::vector<std::string> names;
-  for (const Kind* kind : allKinds()) {
-    if (kind->build == nullptr) continue;
-    if (given != element.end() && *given == kind->name) return *kind;
-    names.emplace_back(kind->name);
-  }
-  if (given == element.end()) refuse(path + ".kind", "it is missing. " + suggest("", names));
-  refuse(path + ".kind", "there is no kind " + quote(*given) + ". " +
-                             suggest(given->is_string() ? given->get<std::string>() : "", names));
-}
 
 void findRows(std::vector<Output>& outputs, const OutputRows& rows, const Kind& kind) {
   for (Output& output : outputs) {
@@ -67,6 +36,9 @@ const Settings& documentSettings() {
        "The integrator's largest error in a step, over 1 + |value|."},
       {"record", takes::flag(), "true",
        "Logs every live command for replay. If false, a command takes the place of the last one like it."},
+      {"parameters", takes::opaque(), kOptional, "Named values for [formulas](formulas.md), in any order."},
+      {"maps", takes::opaque(), kOptional, "Look-up tables that formulas call by name."},
+      {"assemblies", takes::opaque(), kOptional, "Parts of a machine to use more than once, by name."},
       {"elements", takes::opaque(), kRequired, "The elements by name, in any order."},
       {"script", takes::opaque(), "[]", "Commands, each with the time `at` which it is given."},
   };
@@ -81,56 +53,29 @@ void checkName(const std::string& name, const std::string& path) {
 }
 
 Assembly::Assembly(const Json& document, Models models, std::string wrt)
-    : gradientBy(std::move(wrt)), models_(std::move(models)) {
-  checkFormat(document);
-  const Fields top(document, "", documentSettings(), scope);
+    : gradientBy(std::move(wrt)), expansion_(document, scope), models_(std::move(models)) {
+  const Fields top(expansion_.document(), "", documentSettings(), scope);
   for (const char* note : {"name", "about", "$schema"}) {
     if (top.has(note)) top.text(note);
   }
   top.flag("record");
   gravity = top.number("gravity");
   settings = {top.number("step"), top.number("tolerance")};
-  buildElements(top.value("elements"));
+  buildElements();
   for (const auto& finish : std::exchange(finishers_, {})) finish();
   finishParts();
+  linkFormulas(*this);
+  if (std::ranges::any_of(scope.formulas->parameters.all(), &Parameter::isLive))
+    liveParameters = &system.add<LiveParameters>(*this);
+  for (const auto& finish : std::exchange(linkedFinishers_, {})) finish();
   for (const auto& [name, model] : models_) {
     if (!part(name, "models." + name).ownModel)
       refuse("models." + name, "a model needs an element of kind gearbox with that name.");
   }
 }
 
-void Assembly::buildElements(const Json& elements) {
-  if (!elements.is_object()) refuse("elements", quote(elements) + " is not an object of elements by name.");
-  if (elements.size() > kMostElements) refuse("elements", "there are more than " + std::to_string(kMostElements) + ".");
-
-  struct Declared {
-    const std::string* name;
-    const Json* settings;
-    const Kind* kind;
-  };
-  std::vector<Declared> declared;
-  for (const auto& [name, element] : elements.get_ref<const Json::object_t&>()) {
-    checkName(name, "elements." + name);
-    declared.push_back({&name, &element, &kindOf(element, "elements." + name)});
-  }
-  std::set<std::string_view> straightAxes;
-  for (const Declared& one : declared) {
-    if (one.kind->straight) straightAxes.insert(*one.name);
-  }
-  for (Declared& one : declared) {
-    const auto namesStraightAxis = [&](const Setting& row) {
-      const Json* named = row.shape.type == ValueShape::Type::Reference ? childOf(*one.settings, row.name) : nullptr;
-      return named != nullptr && named->is_string() && straightAxes.contains(named->get<std::string>());
-    };
-    if (one.kind->straightForm != nullptr && std::ranges::any_of(one.kind->settings, namesStraightAxis))
-      one.kind = &one.kind->straightForm();
-  }
-  // By name, since the order of sums decides their last bits and JSON tools reorder members freely.
-  std::ranges::stable_sort(declared, {}, [](const Declared& one) {
-    return std::pair<bool, std::string_view>(!one.kind->createsShafts, *one.name);
-  });
-
-  for (const auto& [name, element, kind] : declared) {
+void Assembly::buildElements() {
+  for (const auto& [name, element, kind] : expansion_.elements()) {
     building_ = *name;
     buildingKind_ = kind;
     kind->build(*name, Fields(*element, "elements." + *name, kind->allSettings(), scope), *this);
@@ -160,12 +105,17 @@ Part& Assembly::addPart(const std::string& name, const Kind& kind) {
   return added;
 }
 
+const Part* Assembly::findPart(const std::string& name) const {
+  const auto found = byName_.find(name);
+  return found == byName_.end() ? nullptr : found->second;
+}
+
 const Part& Assembly::part(const std::string& name, const std::string& path) const {
-  if (const auto found = byName_.find(name); found != byName_.end()) return *found->second;
+  if (const Part* found = findPart(name)) return *found;
   std::vector<std::string> names;
   names.reserve(parts_.size());
   for (const Part& one : parts_) names.push_back(one.name);
-  refuse(path, "there is no element named " + quote(name) + ". " + suggest(name, names));
+  throw UnknownPath(path, "there is no element named " + quote(name) + ". " + suggest(name, names), false);
 }
 
 std::shared_ptr<GearboxModel> Assembly::modelFor(const std::string& name) const {

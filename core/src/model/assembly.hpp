@@ -5,10 +5,13 @@
 #include <map>
 #include <typeindex>
 
+#include "model/expansion.hpp"
 #include "model/part.hpp"
 #include "solver/simulation.hpp"
 
 namespace wheelwork {
+
+class LiveParameters;
 
 constexpr int kFormat = 1;
 constexpr double kLatestTime = 1e9;
@@ -20,11 +23,16 @@ class Assembly {
  public:
   using Models = std::map<std::string, std::shared_ptr<GearboxModel>>;
 
+  // The document must outlive this.
   Assembly(const Json& document, Models models, std::string wrt = {});
 
   // Refuses a name that is taken.
   Part& addPart(const std::string& name, const Kind& kind);
   const Part& part(const std::string& name, const std::string& path) const;
+  // Null if there is none of that name.
+  const Part* findPart(const std::string& name) const;
+  // The document as the kinds read it: with its assemblies laid out, and numbers in place of constant formulas.
+  const Json& document() const { return expansion_.document(); }
   const std::deque<Part>& parts() const { return parts_; }
   // Of the element that a port on this coordinate is joined to.
   const std::string& shaftName(int coordinate) const { return shaftNames_.at(coordinate); }
@@ -33,6 +41,9 @@ class Assembly {
   std::shared_ptr<GearboxModel> modelFor(const std::string& name) const;
   // For what needs to see all elements.
   void whenBuilt(std::function<void()> finish) { finishers_.push_back(std::move(finish)); }
+
+  // For what needs their formulas too.
+  void whenLinked(std::function<void()> finish) { linkedFinishers_.push_back(std::move(finish)); }
 
   // What the elements of some kinds keep in common. There is one of each type, made when it is first asked for.
   template <class Shared>
@@ -52,17 +63,21 @@ class Assembly {
   Simulation::Settings settings;
   // If not empty, the full path of a setting. The outputs are then derivatives by it, in place of values.
   std::string gradientBy;
+  // Null if the document has none that are live.
+  LiveParameters* liveParameters = nullptr;
 
  private:
-  void buildElements(const Json& elements);
+  void buildElements();
   void finishParts();
 
+  Expansion expansion_;
   Models models_;
   std::deque<Part> parts_;
   std::map<std::string, const Part*> byName_;
   std::map<int, std::string> shaftNames_;
   std::map<std::type_index, std::any> shared_;
   std::vector<std::function<void()>> finishers_;
+  std::vector<std::function<void()>> linkedFinishers_;
   // The declared element that is being built.
   std::string building_;
   const Kind* buildingKind_ = nullptr;

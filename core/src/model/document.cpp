@@ -71,6 +71,20 @@ Json defaultList(const Json& document, std::span<const std::string> keys, const 
   return *fallback;
 }
 
+// A parameter's name stands for "parameters.NAME". One that the document lacks is refused, since setting it would do
+// nothing.
+void placeParameter(std::vector<std::string>& keys, const Json& document, const std::string& path, bool isTopLevel) {
+  const Json* parameters = childOf(document, "parameters");
+  std::vector<std::string> names;
+  if (parameters != nullptr && parameters->is_object()) {
+    for (const auto& parameter : parameters->items()) names.push_back(parameter.key());
+  }
+  if (std::ranges::count(names, keys.front()) > 0 || (keys.size() == 1 && !isTopLevel && !names.empty()))
+    keys.insert(keys.begin(), "parameters");
+  if (keys.front() == "parameters" && keys.size() > 1 && std::ranges::count(names, keys[1]) == 0)
+    refuse(path, "the document has no parameter named " + quote(keys[1]) + ". " + suggest(keys[1], names));
+}
+
 }  // namespace
 
 Json builtIn(std::string_view name) {
@@ -96,6 +110,7 @@ void applySetting(Json& document, std::string_view assignment) {
   const Json& elements = document["elements"];
   const bool isElement = keys.size() > 1 && elements.contains(keys.front());
   const auto isTopLevel = [&](const Setting& row) { return keys.front() == row.name; };
+  if (!isElement) placeParameter(keys, document, path, std::ranges::any_of(documentSettings(), isTopLevel));
   if (isElement || std::ranges::none_of(documentSettings(), isTopLevel)) keys.insert(keys.begin(), "elements");
   if (keys.front() == "elements" && keys.size() > 2 && !elements.contains(keys[1])) {
     std::vector<std::string> names;
@@ -106,6 +121,9 @@ void applySetting(Json& document, std::string_view assignment) {
   Json value = valueFrom(trim(assignment.substr(equals + 1)), path);
   if (keys.front() == "elements" && keys.size() == 2 && !value.is_object())
     refuse(path, "a setting is written ELEMENT.SETTING=VALUE.");
+  if (keys.front() == "parameters" && keys.size() == 2 && !value.is_object() && !value.is_null() &&
+      document["parameters"][keys[1]].is_object())
+    keys.emplace_back("value");
   Json changed = document;
   Json* place = &changed;
   for (std::size_t i = 0; i + 1 < keys.size(); ++i) {

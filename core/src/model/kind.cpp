@@ -62,4 +62,11 @@ Json starterElements(const Kind& kind) {
   return elements;
 }
 
+Json starterMachine(const Kind& kind) {
+  Json document{{"format", 1}};
+  document.update(Json::parse(kind.starterDocument));
+  document["elements"] = starterElements(kind);
+  return document;
+}
+
 }  // namespace wheelwork

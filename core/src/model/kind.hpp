@@ -34,6 +34,8 @@ struct Kind {
   std::string starter;
   // Other elements that the starter needs, as a JSON object of them by name.
   std::string companions = "{}";
+  // What else the starter needs at the top of a document, as a JSON object.
+  std::string starterDocument = "{}";
 
   OutputRows state;  // a diagram shows the first row, unless the kind has a reading of its own there
   OutputRows model;  // under `models`
@@ -64,5 +66,7 @@ const Kind* declarableKind(std::string_view name);
 
 // The kind's starter under the kind's name, last in a JSON object of all the elements that it needs.
 Json starterElements(const Kind& kind);
+// A whole document of those.
+Json starterMachine(const Kind& kind);
 
 }  // namespace wheelwork

@@ -45,7 +45,7 @@ Json Machine::state() const { return stateOf(run_->assembly(), run_->simulation(
 Machine::Watch Machine::watch(const std::vector<std::string>& paths) const {
   std::vector<Reader> readers;
   readers.reserve(paths.size());
-  for (const std::string& path : paths) readers.push_back(readerFor(path, run_->assembly(), run_->simulation()));
+  for (const std::string& path : paths) readers.push_back(findInState(path, run_->assembly()).output.read);
   return [run = run_, readers = std::move(readers), values = std::vector<double>(paths.size())]() mutable {
     run->simulation().reading().readAll(readers, values.data());
     return std::span<const double>(values);
@@ -61,7 +61,7 @@ Json Machine::drainEvents() {
 std::size_t Machine::droppedEvents() const { return run_->simulation().events().dropped(); }
 
 Json Machine::report() const {
-  Json report = reportOf(run_->source(), run_->assembly(), run_->simulation().reading());
+  Json report = reportOf(run_->assembly(), run_->simulation().reading());
   report["warnings"] = run_->warnings();
   return report;
 }

@@ -3,9 +3,11 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "format/formula/unit_type.hpp"
 #include "model/kind.hpp"
 
 namespace wheelwork {
@@ -32,6 +34,14 @@ struct Part {
 
   // By command. These are all that must be applied again after a snapshot.
   std::map<std::string, std::vector<Signal*>> signals;
+  // Signals that no command can replace.
+  std::vector<const Signal*> fixedSignals;
+  // The coordinates on which its signals act at once, if not those of its ports. Without either, they act on all.
+  std::optional<std::vector<int>> loaded;
+  // Those of its signals whose derivatives it needs exactly, so that they cannot read the state.
+  std::vector<const Signal*> prescribed;
+  // For a block, which takes any dimension: that of its `value`. It is called once all formulas can be linked.
+  std::function<UnitType()> valueUnit;
   // Reads the other commands. All that can be refused from the command alone is refused here. The action does not
   // depend on a signal's value, since Controls gives it again with others.
   std::function<Action(const Fields& command)> prepare;

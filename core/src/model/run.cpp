@@ -35,6 +35,7 @@ Machine::Run::Run(Json document, const Models& models, std::string wrt)
       warnings_(std::exchange(assembly_.scope.warnings, {})),
       simulation_(std::move(assembly_.system), assembly_.settings) {
   warnings_.insert(warnings_.end(), simulation_.warnings().begin(), simulation_.warnings().end());
+  checkScriptForLoops(toCome_, simulation_);
 }
 
 void Machine::Run::checkReady() const {

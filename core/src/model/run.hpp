@@ -28,8 +28,6 @@ class Machine::Run {
   Json document() const;
   // With the commands that are kept, which are all that a snapshot needs.
   Json keptDocument() const;
-  // As it was opened, without the live commands.
-  const Json& source() const { return document_; }
   const Assembly& assembly() const { return assembly_; }
   Simulation& simulation() { return simulation_; }
   const std::vector<std::string>& warnings() const { return warnings_; }

@@ -2,26 +2,34 @@
 
 #include <algorithm>
 
+#include "format/formula/formula_scope.hpp"
 #include "format/json.hpp"
+#include "format/refusals.hpp"
+#include "model/assemblies.hpp"
 #include "wheelwork/gearbox_model.hpp"
 
 namespace wheelwork {
 namespace {
 
-std::vector<Output> energyOutputs(Simulation& simulation) {
+std::vector<Output> energyOutputs() {
   static const OutputRow joules{"*", "J"};
   return {{"input", &Reading::totalInput, &joules},
           {"stored", &Reading::stored, &joules},
           {"lost", &Reading::totalLost, &joules},
-          {"residual", [&simulation](Reading&) { return simulation.residual(); }, &joules}};
+          {"residual", &Reading::residual, &joules}};
+}
+
+const OutputRow& anyNumber() {
+  static const OutputRow row{"*"};
+  return row;
 }
 
 // They can be watched, but are not in the state, which would cost twice as much with them.
 std::vector<Output> portOutputs(const Part& part) {
   std::vector<Output> outputs;
   for (const Port& port : part.ports) {
-    outputs.push_back({"ports." + port.role + ".effort", port.effort});
-    outputs.push_back({"ports." + port.role + ".flow", speedReader(port.shaft)});
+    outputs.push_back({"ports." + port.role + ".effort", port.effort, &anyNumber()});
+    outputs.push_back({"ports." + port.role + ".flow", speedReader(port.shaft), &anyNumber()});
   }
   return outputs;
 }
@@ -79,12 +87,12 @@ Json valuesOf(const std::vector<Output>& outputs, Reading& reading) {
   return object;
 }
 
-Reader findOutput(const std::vector<Output>& outputs, const std::string& name, const std::string& path) {
-  if (const auto found = std::ranges::find(outputs, name, &Output::path); found != outputs.end()) return found->read;
+Output findOutput(const std::vector<Output>& outputs, const std::string& name, const std::string& path) {
+  if (const auto found = std::ranges::find(outputs, name, &Output::path); found != outputs.end()) return *found;
   std::vector<std::string> names;
   names.reserve(outputs.size());
   for (const Output& output : outputs) names.push_back(output.path);
-  refuse(path, "the state has no such number. " + suggest(name, names));
+  throw UnknownPath(path, "the state has no such number. " + suggest(name, names), true);
 }
 
 Reader ownModelReader(const std::shared_ptr<GearboxModel>& model, const std::string& within, const std::string& path) {
@@ -104,23 +112,60 @@ std::pair<std::string, std::string> splitFirst(const std::string& path) {
   return {path.substr(0, dot), dot == std::string::npos ? "" : path.substr(dot + 1)};
 }
 
+// Gives the element whose name starts the path, and the rest. Within an assembly, the name itself has dots.
+std::pair<const Part*, std::string> splitElement(const std::string& within, const Assembly& assembly,
+                                                 const std::string& path) {
+  auto [name, rest] = splitFirst(within);
+  const Part* part = &assembly.part(name, path);
+  while (part->kind->name == kAssembly && !rest.empty()) {
+    std::tie(name, rest) = splitFirst(rest);
+    part = &assembly.part(part->name + "." + name, path);
+  }
+  return {part, rest};
+}
+
+// The elements of each assembly, which stand within it in the state.
+using Members = std::map<std::string, std::vector<const Part*>>;
+
+Json entryOf(const Part& part, const Members& members, Reading& reading) {
+  Json entry = valuesOf(part.outputs, reading);
+  if (const auto own = members.find(part.name); own != members.end()) {
+    entry = objectFor(own->second.size());
+    for (const Part* member : own->second)
+      appendMember(entry, member->name.substr(part.name.size() + 1), entryOf(*member, members, reading));
+  }
+  return entry;
+}
+
 }  // namespace
 
 Json stateOf(const Assembly& assembly, Simulation& simulation) {
   Reading& reading = simulation.reading();
   Json elements = objectFor(assembly.parts().size());
   Json models = Json::object();
+  Members members;
   for (const Part& part : assembly.parts()) {
-    appendMember(elements, part.name, valuesOf(part.outputs, reading));
+    if (const std::string owner = assemblyOf(part.name); !owner.empty()) members[owner].push_back(&part);
+  }
+  for (const Part& part : assembly.parts()) {
+    if (assemblyOf(part.name).empty()) appendMember(elements, part.name, entryOf(part, members, reading));
     if (part.ownModel) appendMember(models, part.name, part.ownModel->state());
     if (!part.modelOutputs.empty()) appendMember(models, part.name, valuesOf(part.modelOutputs, reading));
     if (part.extendModel) part.extendModel(models[part.name]);
   }
-  Json state = objectFor(7);
+  Json state = objectFor(8);
   state["time"] = simulation.time();
   state["elements"] = std::move(elements);
   state["models"] = std::move(models);
-  state["energy"] = valuesOf(energyOutputs(simulation), reading);
+  if (const Json* declared = childOf(assembly.document(), "parameters")) {
+    Json parameters = objectFor(declared->size());
+    for (const auto& [name, written] : declared->get_ref<const Json::object_t&>()) {
+      if (assemblyOf(name).empty())
+        appendMember(parameters, name, assembly.scope.formulas->parameters.find(name)->value);
+    }
+    if (!parameters.empty()) state["parameters"] = std::move(parameters);
+  }
+  state["energy"] = valuesOf(energyOutputs(), reading);
   state["hash"] = simulation.hash();
   return state;
 }
@@ -132,16 +177,21 @@ Json toJson(const Event& event) {
   return object;
 }
 
-Reader readerFor(const std::string& path, const Assembly& assembly, Simulation& simulation) {
-  if (path == "time") return &Reading::time;
-  auto [head, rest] = splitFirst(path);
-  if (head == "energy") return findOutput(energyOutputs(simulation), rest, path);
+FoundOutput findInState(const std::string& path, const Assembly& assembly) {
+  if (path == "time") return {{path, &Reading::time, &anyNumber()}};
+  const auto [head, rest] = splitFirst(path);
+  if (head == "energy") return {findOutput(energyOutputs(), rest, path)};
+  if (head == "parameters" && assembly.findPart(head) == nullptr) {
+    Parameters& parameters = assembly.scope.formulas->parameters;
+    if (const Parameter* found = parameters.find(rest)) return {{rest, HeldReader{&found->value}, &anyNumber()}};
+    throw UnknownPath(path, "there is no parameter named " + quote(rest) + ". " + suggest(rest, parameters.names()),
+                      true);
+  }
   const bool inModels = head == "models";
-  if (inModels || head == "elements") std::tie(head, rest) = splitFirst(rest);
-  const Part& part = assembly.part(head, path);
-  if (inModels && part.ownModel) return ownModelReader(part.ownModel, rest, path);
-  if (!inModels && rest.starts_with("ports.")) return findOutput(portOutputs(part), rest, path);
-  return findOutput(inModels ? part.modelOutputs : part.outputs, rest, path);
+  const auto [part, output] = splitElement(inModels || head == "elements" ? rest : path, assembly, path);
+  if (inModels && part->ownModel) return {{output, ownModelReader(part->ownModel, output, path), &anyNumber()}, part};
+  if (!inModels && output.starts_with("ports.")) return {findOutput(portOutputs(*part), output, path), part};
+  return {findOutput(inModels ? part->modelOutputs : part->outputs, output, path), part};
 }
 
 }  // namespace wheelwork

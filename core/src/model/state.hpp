@@ -8,7 +8,12 @@ namespace wheelwork {
 Json stateOf(const Assembly& assembly, Simulation& simulation);
 Json toJson(const Event& event);
 
+struct FoundOutput {
+  Output output;
+  const Part* part = nullptr;  // null for what belongs to the whole machine
+};
+
 // For one number of the state, by its dotted path, or for a port's effort or flow, such as "gears.ports.a.effort".
-Reader readerFor(const std::string& path, const Assembly& assembly, Simulation& simulation);
+FoundOutput findInState(const std::string& path, const Assembly& assembly);
 
 }  // namespace wheelwork

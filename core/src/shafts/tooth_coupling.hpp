@@ -60,7 +60,7 @@ class ToothCoupling final : public Element {
   ForceTable::Flanks sample(const MeshPose& pose, FlankExtras extras) const;
   double energy(const MeshPose& pose) const;
   double followed(int index, const Instant& at) const { return at.variable(drifts_[index]) + jumps_[index]; }
-  bool lags(int index) const { return !settings_.misalignment[index].feedback().empty(); }
+  bool lags(int index) const { return settings_.misalignment[index].mayFollowSpeeds(); }
   void applyMisalignment(const Instant& at, const MeshPose& now, const Loads& loads) const;
 
   std::shared_ptr<const ForceTable> table_;

@@ -13,6 +13,12 @@ inline double roundedTime(double time) {
   return std::abs(round - time) <= 5e-16 * time ? round : time;
 }
 
+// An event that a formula of the time raises is located within a few units of the last digit.
+inline double roundedEventTime(double time) {
+  const double round = std::floor(time * 1e9 + 0.5) / 1e9;
+  return std::abs(round - time) <= 3e-15 * time ? round : time;
+}
+
 // A sum of durations that loses nothing to rounding (Knuth's two-sum).
 class Clock {
  public:

@@ -47,8 +47,10 @@ void Dynamics::projectSpeeds(double time, double* state) {
   for (const auto& island : islands_) island->project(at_, state + gearing_.dofCount());
 }
 
-// The value of a curve that holds the motion follows from the state, as the speeds of what is stuck do.
+// The value of a curve that holds the motion follows from the state, as the speeds of what is stuck do. So do the
+// forces that formulas read.
 void Dynamics::project(double time, double* state) {
+  if (needsPasses_) return evaluateInPasses(time, state, unusedRates_.data());
   projectSpeeds(time, state);
   if (filippov_.hasUnknowns()) filippov_.evaluate(unusedRates_.data());
 }
@@ -69,10 +71,25 @@ void Dynamics::evaluateAtGivenSignals(double* rates) {
   std::copy_n(at_.speeds(), dofCount, rates);
 }
 
-void Dynamics::evaluate(double time, double* state, double* rates) {
+inline void Dynamics::evaluateOnce(double time, double* state, double* rates) {
   projectSpeeds(time, state);
   if (filippov_.hasUnknowns()) return filippov_.evaluate(rates);
   evaluateAtGivenSignals(rates);
+}
+
+void Dynamics::evaluateInPasses(double time, double* state, double* rates) {
+  graph_->beginPasses();
+  for (int projection = 1; projection < graph_->projections(); ++projection) projectSpeeds(time, state);
+  for (int pass = 0; pass < graph_->earlyPasses(); ++pass) {
+    evaluateOnce(time, state, rates);
+    graph_->measure(pass, at_, rates);
+  }
+  evaluateOnce(time, state, rates);
+}
+
+void Dynamics::evaluate(double time, double* state, double* rates) {
+  if (needsPasses_) return evaluateInPasses(time, state, rates);
+  evaluateOnce(time, state, rates);
 }
 
 void Dynamics::listGuards(std::vector<double>& values, std::vector<std::string>* owners) {
@@ -98,7 +115,8 @@ std::string Dynamics::guardOwner(std::size_t guard) {
 
 std::vector<double> Dynamics::coordinateForces() {
   std::vector<double> forces(system_.coordinates.size(), 0);
-  applyLoads(unusedRates_.data(), forces.data());
+  std::vector<double> rates(system_.variables.size());
+  applyLoads(rates.data(), forces.data());
   for (const Constraint* constraint : system_.constraints) {
     for (const Term& term : constraint->jacobian) {
       if (term.index != kGround) forces[term.index] += term.coefficient * constraint->force;
@@ -129,6 +147,26 @@ void Dynamics::updateIslands() {
   if (!islands_.empty() && feedbackCoordinates == feedbackCoordinates_) return;
   feedbackCoordinates_ = std::move(feedbackCoordinates);
   islands_ = findIslands(system_, gearing_);
+  signalsAreOrdered_ = false;
+}
+
+void Dynamics::orderSignals(double time, const double* state) {
+  updateIslands();
+  if (signalsAreOrdered_ || system_.signalGraph == nullptr) return;
+  std::vector<int> islandOfDof(gearing_.dofCount());
+  for (int island = 0; island < std::ssize(islands_); ++island) {
+    for (const int dof : islands_[island]->dofs().globals()) islandOfDof[dof] = island;
+  }
+  const auto islandOf = [&](int coordinate) {
+    return gearing_.terms(coordinate).empty() ? -1 : islandOfDof[gearing_.terms(coordinate).front().index];
+  };
+  graph_ = system_.signalGraph->order({&gearing_, time, state}, islandOf) ? system_.signalGraph : nullptr;
+  needsPasses_ = graph_ != nullptr && graph_->earlyPasses() > 0;
+  signalsAreOrdered_ = true;
+}
+
+double Dynamics::sweep(double start, const double* startState, double end, const double* endState) {
+  return graph_ == nullptr ? 0 : graph_->sweep({&gearing_, start, startState}, {&gearing_, end, endState});
 }
 
 // Free flight integrates exactly, so error control alone would let a spinning tip pass through a wall and back.
@@ -191,16 +229,15 @@ bool Dynamics::chooseHolds(double* state) {
 
 // An impact may move a curve to another piece, and with it a target, which calls for another impact. So the modes are
 // chosen only after a round with none. An island that then has no mode gets an impact without collision.
-void Dynamics::resolveEvent(double* state) {
+void Dynamics::resolveModes(double* state) {
   constexpr int kMostRounds = 50;
   constexpr int kMostPainleveImpacts = 8;
-  updateIslands();
-  for (Contact* contact : system_.contacts) contact->updateManifold(at_);
   const auto impactOn = [&](Island& island) {
     return ImpactSolver(island, at_, {state, errorFloors_.size()}, impulses_.data(), impulseWork_);
   };
   for (int round = 1, painleveImpacts = 0;; ++round) {
     for (PiecewiseFunction* signal : system_.signals) signal->choosePiece(at_);
+    if (graph_ != nullptr) graph_->choosePieces(at_);
     const Island* impacted = nullptr;
     for (const auto& island : islands_) {
       if (impactOn(*island).resolve(round == 1 ? 0 : kStillSpeed)) impacted = island.get();
@@ -220,6 +257,21 @@ void Dynamics::resolveEvent(double* state) {
   }
   filippov_.watchReversals();
   for (Element* element : system_.statefulElements) element->jumpVariables(at_, state + 2 * gearing_.dofCount());
+}
+
+bool Dynamics::signalsHaveSettled(double* state) {
+  if (graph_ == nullptr) return true;
+  evaluate(at_.time, state, unusedRates_.data());
+  return graph_->settle(at_);
+}
+
+// A formula may read what the new modes have changed, and the modes must then be chosen again.
+void Dynamics::resolveEvent(double* state) {
+  if (graph_ != nullptr) graph_->beginEvent();
+  for (Contact* contact : system_.contacts) contact->updateManifold(at_);
+  do {
+    resolveModes(state);
+  } while (!signalsHaveSettled(state));
   updateStepLimits();
 }
 
@@ -245,6 +297,7 @@ void Dynamics::refuseOverflow(const double* state) const {
 void Dynamics::handleEvent(double time, double* state) {
   at_.time = time;
   at_.state = state;
+  orderSignals(time, state);
   std::vector<double>& before = beforeEvent_;
   before.assign(state, state + errorFloors_.size());
   persistModes(Archive([&](std::string_view, double& value) { before.push_back(value); }));
@@ -259,6 +312,8 @@ void Dynamics::handleEvent(double time, double* state) {
     throw;
   }
   for (Element* element : system_.statefulElements) element->reportMode(time, events_);
+  // Reporting counts the impacts, and a formula may read that count.
+  if (graph_ != nullptr && graph_->readsOutputs() && !signalsHaveSettled(state)) handleEvent(time, state);
 }
 
 void Dynamics::persistModes(const Archive& archive) {
@@ -276,8 +331,10 @@ void Dynamics::persistModes(const Archive& archive) {
 void Dynamics::resume(double time, const double* state) {
   at_.time = time;
   at_.state = state;
-  updateIslands();
+  noteNewFormulas();
+  orderSignals(time, state);
   filippov_.resume();
+  if (graph_ != nullptr) graph_->resume(at_);
   for (const auto& island : islands_) island->resume(at_);
   updateStepLimits();
 }

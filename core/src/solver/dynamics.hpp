@@ -29,8 +29,16 @@ class Dynamics final : public Ode {
   void guards(std::vector<double>& values) override { listGuards(values, nullptr); }
   double nextBreakpoint() const override { return nextBreakpoint_; }
   double longestStep(const double* state) const override;
+  double sweep(double start, const double* startState, double end, const double* endState) override;
   // If it throws, state and modes are as before.
   void handleEvent(double time, double* state) override;
+
+  // Call it when a formula is given or replaced. The signals are ordered again at the next event.
+  void noteNewFormulas() { signalsAreOrdered_ = false; }
+  // Does that now, at that state. It refuses an instant loop.
+  void orderSignals(double time, const double* state);
+  // Null while no signal reads another.
+  SignalGraph* signalGraph() const { return graph_; }
 
   // The impulse takes effect in the next handleEvent().
   void addImpulse(int coordinate, double impulse);
@@ -51,8 +59,12 @@ class Dynamics final : public Ode {
  private:
   void projectSpeeds(double time, double* state);
   void evaluateAtGivenSignals(double* rates);
+  void evaluateOnce(double time, double* state, double* rates);
+  void evaluateInPasses(double time, double* state, double* rates);
   void listGuards(std::vector<double>& values, std::vector<std::string>* owners);
   void resolveEvent(double* state);
+  void resolveModes(double* state);
+  bool signalsHaveSettled(double* state);
   Island* chooseIslandModes();
   bool chooseHolds(double* state);
   void refuseOverflow(const double* state) const;
@@ -66,6 +78,9 @@ class Dynamics final : public Ode {
   EventQueue* events_ = nullptr;
 
   std::vector<std::unique_ptr<Island>> islands_;
+  SignalGraph* graph_ = nullptr;
+  bool signalsAreOrdered_ = false;
+  bool needsPasses_ = false;
   std::vector<int> feedbackCoordinates_;
   std::vector<int> guardedSignals_;
   double nextBreakpoint_ = 0;

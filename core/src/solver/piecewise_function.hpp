@@ -28,6 +28,8 @@ class PiecewiseFunction {
   // These describe the present piece. They extend it smoothly past its ends.
   virtual double value(const Instant& at) const = 0;
   virtual bool isConstant() const = 0;
+  // Whether a speed can change it at once, whether or not feedback() says how.
+  virtual bool mayFollowSpeeds() const = 0;
   // The value is intercept + Σ feedback·speed, which lets a constraint follow a speed without lag.
   virtual Terms feedback() const = 0;
   virtual double intercept(const Instant& at) const = 0;

@@ -6,10 +6,11 @@ Reading::Reading(const System& system, const Gearing& gearing, Dynamics& dynamic
     : system_(system),
       dynamics_(dynamics),
       integrator_(integrator),
-      gearSets_(system),
+      gearSets_(std::make_shared<const GearSets>(system)),
       state_(dynamics.errorFloors().size()),
       rates_(state_.size()),
-      at_{&gearing, 0, state_.data()} {}
+      at_{&gearing, 0, state_.data()},
+      presentRates_(rates_.data()) {}
 
 void Reading::interpolate() {
   integrator_.stateAt(at_.time, state_.data());
@@ -19,33 +20,67 @@ void Reading::interpolate() {
 
 void Reading::evaluate() {
   if (known_ >= Known::Rates) return;
+  if (presentRates_ == nullptr)
+    throw RunError("a formula reads a force before the solver has found it. Read it through a lag");
   at();
   dynamics_.evaluate(at_.time, state_.data(), rates_.data());
   known_ = Known::Rates;
 }
 
+double Reading::readAt(const Instant& at, const double* rates, const std::function<double(Reading&)>& read) {
+  // The reader may evaluate another formula, which then calls this in turn.
+  const auto outer = std::tuple(at_, presentRates_, known_);
+  at_ = at;
+  presentRates_ = rates;
+  known_ = rates == nullptr ? Known::State : Known::Rates;
+  serial_ = (serial_ | 1U) + 2;
+  const double value = read(*this);
+  std::tie(at_, presentRates_, known_) = outer;
+  return value;
+}
+
+std::vector<int> Reading::solvedFor(const Instant& at, const std::function<double(Reading&)>& read) {
+  std::vector<int> coordinates;
+  solved_ = &coordinates;
+  readAt(at, nullptr, read);
+  solved_ = nullptr;
+  return coordinates;
+}
+
+// Stands in for a force while the coordinates are only being listed.
+double Reading::noteSolved(const Terms& coordinates) {
+  for (const Term& term : coordinates) solved_->push_back(term.index);
+  return 0;
+}
+
 double Reading::acceleration(int coordinate) {
+  if (solved_ != nullptr) return noteSolved({{coordinate, 1}});
   evaluate();
-  return dot(at_.gearing->terms(coordinate), rates_.data() + at_.gearing->dofCount());
+  return dot(at_.gearing->terms(coordinate), presentRates_ + at_.gearing->dofCount());
 }
 
 double Reading::force(const Constraint& constraint) {
+  // A constraint that the system lacks, such as the dry friction of a viscous drag, never has a force.
+  if (solved_ != nullptr)
+    return std::ranges::count(system_.constraints, &constraint) > 0 ? noteSolved(constraint.jacobian) : 0;
   evaluate();
   return constraint.force;
 }
 
 double Reading::force(const Contact& contact, int coordinate) {
+  if (solved_ != nullptr) return noteSolved({{coordinate, 1}});
   evaluate();
   return dynamics_.contactForces(contact)[coordinate];
 }
 
 double Reading::gearForce(int gear) {
+  if (solved_ != nullptr) return noteSolved(system_.gears[gear].relation);
   if (known_ < Known::GearForces) {
     evaluate();
     std::vector<double> unbalanced = dynamics_.coordinateForces();
     for (int i = 0; i < std::ssize(unbalanced); ++i)
       unbalanced[i] = system_.coordinates[i].mass * acceleration(i) - unbalanced[i];
-    if (!gearBalance_) gearBalance_.emplace(system_);
+    if (!gearBalance_) gearBalance_ = std::make_shared<const GearForces>(system_);
     gearForces_ = gearBalance_->solve(unbalanced);
     known_ = Known::GearForces;
   }
@@ -75,16 +110,18 @@ double Reading::stored() {
   return sum;
 }
 
+double Reading::residual() {
+  return system_.storedAtStart ? totalInput() - totalLost() - (stored() - *system_.storedAtStart) : 0;
+}
+
 void Reading::readAll(std::span<const std::function<double(Reading&)>> readers, double* values) {
   for (const auto& read : readers) *values++ = read(*this) + 0.0;
 }
 
-std::function<double(Reading&)> positionReader(int coordinate) {
-  return [coordinate](Reading& reading) { return reading.at().position(coordinate); };
-}
+double PositionReader::operator()(Reading& reading) const { return reading.at().position(coordinate); }
 
-std::function<double(Reading&)> speedReader(int coordinate) {
-  return [coordinate](Reading& reading) { return reading.at().speed(coordinate); };
-}
+double SpeedReader::operator()(Reading& reading) const { return reading.at().speed(coordinate); }
+
+double VariableReader::operator()(Reading& reading) const { return reading.at().variable(variable); }
 
 }  // namespace wheelwork

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <functional>
-#include <optional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -21,9 +22,12 @@ class Reading {
   void moveTo(double time) {
     at_.time = time;
     known_ = Known::Nothing;
+    serial_ += 2;
   }
 
   double time() const { return at_.time; }
+  // Changes whenever the instant does, so that an element can tell whether what it has worked out still holds.
+  std::uint64_t serial() const { return serial_; }
   const Instant& at() {
     if (known_ == Known::Nothing) interpolate();
     return at_;
@@ -38,37 +42,66 @@ class Reading {
   double force(const Constraint& constraint);
   double force(const Contact& contact, int coordinate);
   double gearForce(int gear);
-  const GearSets& gearSets() const { return gearSets_; }
+  const GearSets& gearSets() const { return *gearSets_; }
 
   // Gives a Lost variable, without the rounding that may leave it just below 0.
   double lost(int account) { return std::max(at().variable(account), 0.0); }
   double totalInput();
   double totalLost();
   double stored();
+  // Gives the error of the energy ledger: input - lost - (stored - stored at the start).
+  double residual();
+
   // Writes each reader's value, with -0 as 0.
   void readAll(std::span<const std::function<double(Reading&)>> readers, double* values);
+
+  // These two are for the copy that formulas have to themselves, which looks at instants within a step.
+  // `rates` are those of the last evaluation, which was at that instant. Without them, no force can be read.
+  double readAt(const Instant& at, const double* rates, const std::function<double(Reading&)>& read);
+  // Lists the coordinates whose acceleration or constraint forces the reader needs.
+  std::vector<int> solvedFor(const Instant& at, const std::function<double(Reading&)>& read);
 
  private:
   enum class Known { Nothing, State, Rates, GearForces };
 
   void interpolate();
   void evaluate();
+  double noteSolved(const Terms& coordinates);
 
   const System& system_;
   Dynamics& dynamics_;
   const Integrator& integrator_;
-  GearSets gearSets_;
-  std::optional<GearForces> gearBalance_;
+  std::shared_ptr<const GearSets> gearSets_;
+  std::shared_ptr<const GearForces> gearBalance_;
 
   Known known_ = Known::Nothing;
   std::vector<double> state_;
   std::vector<double> rates_;
   std::vector<double> gearForces_;
   Instant at_;
+  const double* presentRates_;
+  std::vector<int>* solved_ = nullptr;  // set within solvedFor()
+  std::uint64_t serial_ = 0;            // even for the machine's own reading, and odd for that of the formulas
 };
 
-// These make the readers of the two outputs that are read most often.
-std::function<double(Reading&)> positionReader(int coordinate);
-std::function<double(Reading&)> speedReader(int coordinate);
+// The readers of the numbers that stand in the state vector. They have types of their own, by which a formula knows
+// them.
+struct PositionReader {
+  int coordinate;
+  double operator()(Reading& reading) const;
+};
+
+struct SpeedReader {
+  int coordinate;
+  double operator()(Reading& reading) const;
+};
+
+struct VariableReader {
+  int variable;
+  double operator()(Reading& reading) const;
+};
+
+inline std::function<double(Reading&)> positionReader(int coordinate) { return PositionReader{coordinate}; }
+inline std::function<double(Reading&)> speedReader(int coordinate) { return SpeedReader{coordinate}; }
 
 }  // namespace wheelwork

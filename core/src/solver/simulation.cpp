@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "math/wording.hpp"
 #include "solver/clock.hpp"
 #include "solver/digest.hpp"
 #include "solver/stall.hpp"
@@ -22,13 +23,16 @@ Simulation::Simulation(System system, Settings settings)
       gearing_(system_.coordinates, system_.gears),
       dynamics_(system_, gearing_, impulseWork_),
       integrator_(dynamics_, settings.tolerance),
-      reading_(system_, gearing_, dynamics_, integrator_) {
+      reading_(system_, gearing_, dynamics_, integrator_),
+      formulaReading_(reading_) {
   checkDeterminate(system_);
   const Archive keep([&](std::string_view, double& value) { unchosenModes_.push_back(value); });
   for (Element* element : system_.statefulElements) element->persistMode(keep);
   dynamics_.reportTo(&events_);
+  if (system_.signalGraph != nullptr) system_.signalGraph->attach(system_, formulaReading_);
+  checkFormulas();
   integrator_.begin(0, startingState(system_, gearing_, warnings_));
-  storedAtStart_ = reading_.stored() - reading_.totalInput() + reading_.totalLost();
+  system_.storedAtStart = reading_.stored() - reading_.totalInput() + reading_.totalLost();
 }
 
 double Simulation::sliceEnd() const { return roundedTime((slicesDone_ + 1) * settings_.slice); }
@@ -39,7 +43,10 @@ void Simulation::run(double time) {
     resume();
   };
   try {
-    integrator_.advanceTo(time);
+    while (!integrator_.advanceTo(time, !system_.triggers.empty())) {
+      reading_.moveTo(integrator_.reached());
+      fireTriggers();
+    }
   } catch (const Stall& stall) {
     const std::string message = explainStall(stall, integrator_.step(), system_, gearing_, dynamics_);
     stayReadable();
@@ -51,12 +58,49 @@ void Simulation::run(double time) {
   reading_.moveTo(time);
 }
 
+void Simulation::checkFormulas() {
+  dynamics_.noteNewFormulas();
+  dynamics_.orderSignals(integrator_.reached(), integrator_.step().state.data());
+}
+
+// All that are due are found before any fires, so their order does not decide which of them fire.
+void Simulation::fireTriggers() {
+  constexpr int kMostRounds = 1000;
+  for (int round = 0; !system_.triggers.empty(); ++round) {
+    std::vector<Trigger*> due;
+    for (Trigger* trigger : system_.triggers) {
+      if (trigger->poll(reading_.at())) due.push_back(trigger);
+    }
+    if (due.empty()) return;
+    if (round == kMostRounds) {
+      std::vector<std::string> names;
+      names.reserve(system_.triggers.size());
+      for (const Trigger* trigger : due) names.push_back(trigger->elementName());
+      throw RunError("rules fire each other without end in one instant, among them " + listNames(names) +
+                     ". Part their thresholds, or let one read through a lag");
+    }
+    const auto fireAll = [&] {
+      for (Trigger* trigger : due) trigger->fire(*this);
+    };
+    undoable_ ? fireAll() : allOrNothing(fireAll);
+  }
+}
+
+// A slow model changes its outputs without an event.
+void Simulation::followSlowModels() {
+  if (dynamics_.signalGraph() == nullptr) return;
+  if (dynamics_.signalGraph()->readsOutputs()) change([] {});
+  fireTriggers();
+}
+
 void Simulation::advanceTo(double time) {
+  if (this->time() == 0) fireTriggers();
   while (this->time() < time) {
     if (system_.slowModels.empty()) return run(time);
     if (!sliceEntered_) {
       for (Element* model : system_.slowModels) model->pre(settings_.slice, *this);
       sliceEntered_ = true;
+      followSlowModels();
     }
     const double end = sliceEnd();
     run(std::min(time, end));
@@ -64,10 +108,16 @@ void Simulation::advanceTo(double time) {
     sliceEntered_ = false;
     ++slicesDone_;
     for (Element* model : system_.slowModels) model->post(settings_.slice, *this);
+    followSlowModels();
   }
 }
 
 void Simulation::changeUndoably(const std::function<void()>& apply) {
+  changeWithinTrigger(apply);
+  fireTriggers();
+}
+
+void Simulation::changeWithinTrigger(const std::function<void()>& apply) {
   integrator_.truncate(time());
   apply();
   reading_.moveTo(time());
@@ -94,21 +144,26 @@ void Simulation::allOrNothing(const std::function<void()>& changes) {
   try {
     changes();
   } catch (...) {
-    undoable_ = false;
-    for (auto step = undoSteps_.rbegin(); step != undoSteps_.rend(); ++step) (*step)();
-    loadExact(beforeChanges_);
+    undo();
     events_.rewindTo(eventsBefore);
     throw;
   }
   undoable_ = false;
 }
 
-void Simulation::onUndo(std::function<void()> step) {
-  if (undoable_) undoSteps_.push_back(std::move(step));
+void Simulation::rehearse(const std::function<void()>& changes) {
+  allOrNothing(changes);
+  undo();
 }
 
-double Simulation::residual() {
-  return reading_.totalInput() - reading_.totalLost() - (reading_.stored() - storedAtStart_);
+void Simulation::undo() {
+  undoable_ = false;
+  for (auto step = undoSteps_.rbegin(); step != undoSteps_.rend(); ++step) (*step)();
+  loadExact(beforeChanges_);
+}
+
+void Simulation::onUndo(std::function<void()> step) {
+  if (undoable_) undoSteps_.push_back(std::move(step));
 }
 
 std::string Simulation::hash() {
@@ -122,7 +177,7 @@ std::string Simulation::hash() {
 }
 
 void Simulation::persistElements(const PhysicalVisitor& visit) {
-  visit(kWholeMachine, "stored_at_start", storedAtStart_);
+  visit(kWholeMachine, "stored_at_start", *system_.storedAtStart);
   for (Element* element : system_.statefulElements) {
     element->persist(Archive([&](std::string_view name, double& value) { visit(element->name(), name, value); }));
   }
@@ -169,9 +224,11 @@ void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
     if (way != 0) loss->mode = slidingMode(way);
   }
   dynamics_.reportTo(nullptr);
+  dynamics_.noteNewFormulas();
   integrator_.begin(time, state);
   dynamics_.reportTo(&events_);
   reading_.moveTo(time);
+  fireTriggers();
 }
 
 // What touched or held at time 0 says nothing about a state that is loaded.
@@ -191,7 +248,7 @@ void Simulation::persistExact(const Archive& archive) {
   reading_.moveTo(now);
   archive.number("slices", slicesDone_, 0, now / settings_.slice + 1);
   archive.flag("slice_entered", sliceEntered_);
-  archive.number("stored_at_start", storedAtStart_);
+  archive.number("stored_at_start", *system_.storedAtStart);
   for (Element* element : system_.statefulElements) element->persist(archive);
   dynamics_.persistModes(archive);
 }

@@ -34,8 +34,16 @@ class Simulation {
   void change(const std::function<void()>& apply);
   // If `changes` throws, the motion, the events and all that elements persist are as before.
   void allOrNothing(const std::function<void()>& changes);
+  // Makes the changes only to see whether they throw, and takes them back.
+  void rehearse(const std::function<void()>& changes);
   // A change within allOrNothing(), which is left to clear up if it fails.
   void changeUndoably(const std::function<void()>& apply);
+  // The same for a trigger's commands, after which no trigger is polled until all that were due have fired.
+  void changeWithinTrigger(const std::function<void()>& apply);
+  // Call it when a change gives or replaces a formula.
+  void noteNewFormulas() { dynamics_.noteNewFormulas(); }
+  // Refuses an instant loop among the signals as they are now.
+  void checkFormulas();
   // Says how to put back something that is not persisted, such as a replaced signal. Outside allOrNothing() it does
   // nothing.
   void onUndo(std::function<void()> step);
@@ -46,8 +54,6 @@ class Simulation {
   // Lists what looks like a mistake in the starting state.
   const std::vector<std::string>& warnings() const { return warnings_; }
   EventQueue& events() { return events_; }
-  // Gives the error of the energy ledger: input - lost - (stored - stored at the start).
-  double residual();
   // Hashes the bits of the present state.
   std::string hash();
 
@@ -60,6 +66,9 @@ class Simulation {
 
  private:
   void run(double time);
+  void undo();
+  void fireTriggers();
+  void followSlowModels();
   double sliceEnd() const;
   void saveExact(std::vector<double>& numbers);
   void persistExact(const Archive& archive);
@@ -74,11 +83,11 @@ class Simulation {
   Dynamics dynamics_;
   Integrator integrator_;
   Reading reading_;
+  Reading formulaReading_;
   EventQueue events_;
 
   std::vector<std::string> warnings_;
   std::vector<double> unchosenModes_;  // the elements' modes as they were constructed
-  double storedAtStart_ = 0;
   double slicesDone_ = 0;
   // pre() waits until the slice is entered, so that it sees the commands given at the slice's start.
   bool sliceEntered_ = false;

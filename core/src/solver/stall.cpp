@@ -78,6 +78,9 @@ std::string describeFastestMotion(const Stall& stall, const Step& step, const Sy
 
 std::string explainStall(const Stall& stall, const Step& step, const System& system, const Gearing& gearing,
                          Dynamics& dynamics) {
+  if (SignalGraph* graph = dynamics.signalGraph(); graph != nullptr && allFinite(step.endState)) {
+    if (const auto fault = graph->fault({&gearing, step.end, step.endState.data()})) return *fault;
+  }
   if (stall.guard) {
     if (const std::string owner = dynamics.guardOwner(*stall.guard); owner != kWholeMachine) {
       return owner +

@@ -180,7 +180,7 @@ std::vector<double> startingState(const System& system, const Gearing& gearing, 
   const auto requireTargets = [&](bool withFeedback) {
     for (const Constraint* constraint : system.constraints) {
       if (!constraint->enabled || constraint->target == nullptr) continue;
-      if (constraint->target->feedback().empty() == withFeedback) continue;
+      if (constraint->target->mayFollowSpeeds() != withFeedback) continue;
       if (withFeedback) spread();
       require(system, relations, constraint->name, constraint->jacobian, constraint->target->valueOnAnyPiece(at));
     }

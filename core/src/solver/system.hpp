@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "solver/constraints/gearing.hpp"
 #include "solver/element.hpp"
 #include "solver/piecewise_function.hpp"
+#include "solver/signal_graph.hpp"
 
 namespace wheelwork {
 
@@ -39,6 +41,17 @@ struct ElasticRelation {
   Terms relation;
 };
 
+// Something that gives commands at the instant at which a condition turns true.
+class Trigger {
+ public:
+  virtual ~Trigger() = default;
+  virtual const std::string& elementName() const = 0;
+  // Says whether the condition has turned true since the last call.
+  virtual bool poll(const Instant& at) = 0;
+  // It makes its changes through Simulation::changeWithinTrigger.
+  virtual void fire(Simulation& simulation) = 0;
+};
+
 // What a machine is made of. Elements enter themselves here as they are constructed.
 struct System {
   std::vector<Coordinate> coordinates;
@@ -56,6 +69,10 @@ struct System {
   std::vector<std::string> signalOwners;  // by signal: its element
   std::vector<const Element*> loads;
   std::vector<Element*> slowModels;
+  std::vector<Trigger*> triggers;
+  SignalGraph* signalGraph = nullptr;
+  // The stored energy at time 0, less what the start itself has booked. The simulation sets it.
+  std::optional<double> storedAtStart;
 
   template <class T, class... Arguments>
   T& add(Arguments&&... arguments) {

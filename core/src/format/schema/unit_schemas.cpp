@@ -53,9 +53,10 @@ Json quantityTextSchema(const Dimension& dimension) {
   if (isGearModule(dimension)) examples.push_back(kDiametralPitchExample);
   std::string anyWrong;
   for (const std::string& unit : wrong) anyWrong += (anyWrong.empty() ? "" : "|") + unit;
-  return {{"pattern", R"(^(?![-+\d.eE\s]*()" + anyWrong + R"()\s*$)\s*[-+−–]?\.?\d[^,]*$)"},
+  const std::string notWrong = wrong.empty() ? "" : R"((?![-+\d.eE\s]*()" + anyWrong + R"()\s*$))";
+  return {{"pattern", "^=|^" + notWrong + R"(\s*[-+−–]?\.?\d[^,]*$)"},
           {"patternErrorMessage", std::string("Give ") + dimension.noun + ", such as \"" + dimension.example +
-                                      "\", with a point for decimals."},
+                                      "\", with a point for decimals, or a formula that starts with =."},
           {"examples", examples}};
 }
 

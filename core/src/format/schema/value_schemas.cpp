@@ -41,6 +41,7 @@ Json limitsOf(const Range& range) {
 Json unitAndRangeOf(const ValueShape& shape) {
   Json notes = Json::object();
   if (*shape.dimension.unit != 0) notes["x-unit"] = shape.dimension.unit;
+  if (shape.dimension.open) notes["x-unit"] = "*";
   if (shape.range.least > -kHuge) notes["x-range"]["min"] = shape.range.least;
   if (shape.range.most < kHuge) notes["x-range"]["max"] = shape.range.most;
   if (shape.range.aboveLeast) notes["x-range"]["above"] = true;
@@ -52,6 +53,13 @@ Json referenceSchema(const ValueShape& shape) {
   Json schema{{"type", "string"}, {"x-names", shape.noun}, {"x-tie", kTies.at(static_cast<std::size_t>(shape.tie))}};
   if (shape.setsSpeed) schema["x-sets-speed"] = true;
   return schema;
+}
+
+// Rows may start with one of units, and a CSV file may stand in their place.
+void acceptUnitsAndFiles(Json& rows) {
+  const Json units{{"type", "array"}, {"items", {{"type", "string"}}}, {"minItems", 2}, {"maxItems", 2}};
+  rows["prefixItems"] = Json::array({Json{{"if", units}, {"else", rows["items"]}}});
+  rows.update({{"type", {"array", "string", "object"}}, {"required", Json::array({"file"})}});
 }
 
 }  // namespace
@@ -71,11 +79,16 @@ Json ValueSchemas::signal(const ValueShape& shape) {
   if (!signals_.contains(key)) {
     // A curve's first column has the dimension of what the curve is of, which a schema cannot look up.
     const ValueShape over = takes::opaque().withRules(R"({"type": ["number", "string"]})");
+    Json forms = object(signalForms(shape.dimension, over))["properties"];
+    acceptUnitsAndFiles(forms["table"]);
+    acceptUnitsAndFiles(forms["curve"]["properties"]["points"]);
     signals_[key] = {{"$ref", constant["$ref"]},
-                     {"properties", object(signalForms(shape.dimension, over))["properties"]},
+                     {"properties", std::move(forms)},
                      {"additionalProperties", false},
                      {"minProperties", 1},
-                     {"maxProperties", 1}};
+                     {"if", {{"required", {"table", "period"}}}},
+                     {"then", {{"maxProperties", 2}}},
+                     {"else", {{"maxProperties", 1}, {"propertyNames", {{"not", {{"const", "period"}}}}}}}};
   }
   return with(with(constant, typed({"number", "string", "object"})), referenceTo("signals/$defs/" + key));
 }

@@ -12,7 +12,9 @@ std::string describeScalar(const ValueShape& shape, const std::string& label) {
   const std::string range = describe(shape.range, kNumber);
   const std::string limits = range.empty() ? "" : ", " + range;
   if (shape.whole) return (label == "counts" ? "whole numbers" : "whole number") + limits;
-  const std::string unit = *shape.dimension.unit == 0 ? "number" : std::string("`") + shape.dimension.unit + "`";
+  const std::string unit = shape.dimension.open         ? "any unit"
+                           : *shape.dimension.unit == 0 ? "number"
+                                                        : std::string("`") + shape.dimension.unit + "`";
   return (label == "quantity" ? "" : label + ": ") + unit + limits +
          (isGearModule(shape.dimension) ? ", or a diametral pitch in `DP`" : "");
 }

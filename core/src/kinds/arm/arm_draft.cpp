@@ -97,9 +97,16 @@ OutputRows withFramesAndEnergy(OutputRows own) {
   return own;
 }
 
+ArmOutputs ArmOutputs::kinematic() const {
+  ArmOutputs outputs = *this;
+  outputs.readout_ = &Mechanism::kinematics;
+  return outputs;
+}
+
 void ArmOutputs::number(const std::string& path, const Place& place) const {
-  part_.outputs.push_back(
-      {path, [&mechanism = mechanism_, place](Reading& r) { return *place(mechanism.readout(r.at())); }});
+  part_.outputs.push_back({path, [&mechanism = mechanism_, readout = readout_, place](Reading& r) {
+                             return *place((mechanism.*readout)(r));
+                           }});
 }
 
 void ArmOutputs::list(const std::string& path, int size, const Place& first) const {
@@ -110,23 +117,27 @@ void ArmOutputs::list(const std::string& path, int size, const Place& first) con
 }
 
 void ArmOutputs::ofJoint(const std::string& path, int body, double ArmReadout::Joint::* field) const {
-  number(path, [body, field](const ArmReadout& readout) { return &(readout.joints[body].*field); });
+  const bool needsForces = field == &ArmReadout::Joint::acceleration || field == &ArmReadout::Joint::torque;
+  (needsForces ? *this : kinematic()).number(path, [body, field](const ArmReadout& readout) {
+    return &(readout.joints[body].*field);
+  });
 }
 
 void ArmOutputs::pose(const std::string& prefix, const std::string& frame) const {
   const int index = mechanism_.tree.frameIndex(frame);
-  list(prefix + "position", 3, [index](const ArmReadout& readout) { return readout.frames[index].position.data(); });
-  list(prefix + "orientation", 4,
-       [index](const ArmReadout& readout) { return readout.frames[index].orientation.data(); });
+  kinematic().list(prefix + "position", 3,
+                   [index](const ArmReadout& readout) { return readout.frames[index].position.data(); });
+  kinematic().list(prefix + "orientation", 4,
+                   [index](const ArmReadout& readout) { return readout.frames[index].orientation.data(); });
 }
 
 void ArmOutputs::frames(const std::vector<std::string>& names) const {
   for (const std::string& name : names) {
     pose("frame_poses." + name + ".", part_.name + "." + name);
-    list("frame_angular_velocities." + name, 3,
-         [index = mechanism_.tree.frameIndex(part_.name + "." + name)](const ArmReadout& readout) {
-           return readout.frames[index].angularVelocity.data();
-         });
+    kinematic().list("frame_angular_velocities." + name, 3,
+                     [index = mechanism_.tree.frameIndex(part_.name + "." + name)](const ArmReadout& readout) {
+                       return readout.frames[index].angularVelocity.data();
+                     });
   }
 }
 

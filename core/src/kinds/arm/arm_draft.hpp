@@ -36,7 +36,8 @@ class ArmOutputs {
  public:
   using Place = std::function<const double*(const ArmReadout&)>;
 
-  ArmOutputs(Part& part, Mechanism& mechanism) : part_(part), mechanism_(mechanism) {}
+  // The part's signals act on the mechanism alone, and on no shaft.
+  ArmOutputs(Part& part, Mechanism& mechanism) : part_(part), mechanism_(mechanism) { part.loaded.emplace(); }
 
   void number(const std::string& path, const Place& place) const;
   // Of numbers that lie in a row.
@@ -47,8 +48,12 @@ class ArmOutputs {
   void frames(const std::vector<std::string>& names) const;
 
  private:
+  // Gives one whose outputs need no force.
+  ArmOutputs kinematic() const;
+
   Part& part_;
   Mechanism& mechanism_;
+  const ArmReadout& (Mechanism::*readout_)(Reading&) = &Mechanism::readout;
 };
 
 // The rows of an arm or a motor, followed by those of its frames and its energy.

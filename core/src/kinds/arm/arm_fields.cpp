@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "format/formula/syntax.hpp"
+#include "format/rows.hpp"
 #include "math/principal_axes.hpp"
 #include "math/wording.hpp"
 
@@ -16,6 +18,8 @@ constexpr double kMomentRounding = 1e-3;
 
 // The numbers of a signal as it is written, each with the end of its path.
 std::vector<std::pair<std::string, Mark>> numbersOf(const Json& written) {
+  if (holdsFormula(written) || written.contains("period")) return {};
+  if (written.contains("table") && startsWithUnits(written["table"])) return {};
   if (!written.is_object()) return {{"", {Mark::On::Level}}};
   if (written.contains("sine")) {
     return {{".sine.amplitude", {Mark::On::Amplitude}},

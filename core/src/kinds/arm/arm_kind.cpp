@@ -114,7 +114,10 @@ void finishArm(Part& part, Mechanism& mechanism, int count, bool dynamic) {
 
     JointSpec& joint = mechanism.tree.bodies[first + i].joint;
     part.signals[dynamic ? "torques" : "speeds"].push_back(&joint.command);
-    if (!dynamic) continue;
+    if (!dynamic) {
+      part.prescribed.push_back(&joint.command);
+      continue;
+    }
     part.signals["targets"].push_back(&joint.target);
     part.signals["gains"].push_back(&joint.gain);
     part.signals["speed_gains"].push_back(&joint.speedGain);

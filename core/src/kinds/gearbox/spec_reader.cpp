@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "format/json.hpp"
+#include "format/rows.hpp"
 #include "gearbox/spec/gearbox_check.hpp"
 #include "math/wording.hpp"
 

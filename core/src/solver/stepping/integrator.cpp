@@ -76,18 +76,20 @@ void Integrator::resume() {
   search_.resumeMode(ode_);
 }
 
-void Integrator::stepPast(double time) {
+bool Integrator::stepPast(double time, bool pauseAtEvents) {
   while (step_.start < time) {
     if (!hasStep_) computeStep();
-    if (stop_ > time) return;
+    if (stop_ > time) break;
     truncate(stop_);
     if (stopsAtEvent_) {
       handleEvent();
+      if (pauseAtEvents) return false;
     } else {
       step_.rates.swap(step_.endRates);
       search_.advance();
     }
   }
+  return true;
 }
 
 // Returns the error of one attempt. If that is within the tolerance, the dense output is complete and the guards at the
@@ -129,15 +131,17 @@ void Integrator::computeStep() {
     }
     const double scale = stepFactor(error, next_.method);
     const double taken = step_.end - step_.start;
-    const bool tooLong = taken > 1.5 * ode_.longestStep(step_.endState.data());
+    const double sweep = error <= 1 ? ode_.sweep(step_.start, step_.state.data(), step_.end, step_.endState.data()) : 0;
+    const bool tooLong = taken > 1.5 * ode_.longestStep(step_.endState.data()) || sweep > 1.5;
     if (error <= 1 && !tooLong) {
       next_.stepSize = taken * (attempts_ > 1 ? std::min(scale, 1.0) : scale);
       const double fifthError = next_.method == Method::Eighth ? eighth_.fifthOrderError() / tolerance_ : error;
       fifthLength_ = taken * stepFactor(fifthError, Method::Fifth);
       if (step_.end == breakpoint) next_.stepSize = std::max(next_.stepSize, length);
+      if (sweep * next_.stepSize > taken) next_.stepSize = taken / sweep;
       break;
     }
-    length = taken * (tooLong ? std::min(scale, 0.5) : scale);
+    length = taken * (tooLong ? std::min({scale, 0.5, std::max(1 / sweep, 0.1)}) : scale);
     if (length < shortest) throw Stall(Stall::Cause::TooFast);
   }
   if (std::ranges::any_of(step_.endState, [](double value) { return std::abs(value) > kLargestValue; })) {

@@ -36,9 +36,9 @@ class Integrator {
 
   // Chooses the mode at that state, and starts from there.
   void begin(double time, const std::vector<double>& state);
-  // Steps until the current step contains `time`.
-  void advanceTo(double time) {
-    if (!hasStep_ || time >= stop_) stepPast(time);
+  // Steps until the current step contains `time`. With `pauseAtEvents` it stops just after an event, and returns false.
+  bool advanceTo(double time, bool pauseAtEvents = false) {
+    return (hasStep_ && time < stop_) || stepPast(time, pauseAtEvents);
   }
   // Gives the time at which the current step starts.
   double reached() const { return step_.start; }
@@ -71,7 +71,7 @@ class Integrator {
     double effortSince = 0;
   };
 
-  void stepPast(double time);
+  bool stepPast(double time, bool pauseAtEvents);
   void computeStep();
   double attempt(bool first);
   void chooseMethod();

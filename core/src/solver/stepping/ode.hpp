@@ -26,6 +26,10 @@ class Ode {
   virtual double nextBreakpoint() const = 0;
   // Gives the longest step from that state in which the search for events can follow the guards.
   virtual double longestStep(const double* state) const = 0;
+  // Gives a step's length over the longest that would do, where only its two ends can show that. It is 0 otherwise.
+  virtual double sweep(double /*start*/, const double* /*startState*/, double /*end*/, const double* /*endState*/) {
+    return 0;
+  }
   // Chooses the mode that holds from here on. The state may jump.
   virtual void handleEvent(double time, double* state) = 0;
 };

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "signals/formula/expression.hpp"
+#include "signals/formula/jet.hpp"
+#include "signals/formula/jump.hpp"
+
+namespace wheelwork {
+
+// How a value can change between two events.
+enum class Variation { Steady, WithTime, WithState };
+
+// An expression as a flat list of instructions, which runs without allocating. Each kink and jump has a mode, so the
+// result stays on one smooth piece until choosePiece() is called again.
+class Program {
+ public:
+  Program() = default;
+  // With `sharp`, no jump ever becomes a ramp, so a comparison gives only 0 or 1.
+  Program(const Expression& expression, int result, std::size_t inputCount, bool sharp = false);
+
+  // Fill these in before each call below.
+  double* inputs() { return values_.data(); }
+  // Fill these in before choosePiece() and resume().
+  Variation* inputVariations() { return variations_.data(); }
+
+  double run();
+  Jet run(std::span<const Jet> inputs);
+  // Moves to the piece on which the inputs lie, and gives the result there.
+  double choosePiece() { return classify(true); }
+  // Takes up the piece that persist() has loaded.
+  void resume() { classify(false); }
+  void persist(const Archive& archive);
+
+  // These three describe the present piece.
+  Variation variation() const { return variations_[result_]; }
+  bool hasGuards() const { return !guarded_.empty(); }
+  bool hasPhases() const { return !phased_.empty(); }
+
+  // These three refer to the last run.
+  void addGuards(std::vector<double>& guards) const;
+  // Appends a measure of each periodic or exponential function's argument. A step that changes one by much more than 1
+  // could hide a whole wave or pulse from the error control and from the search for events.
+  void addPhases(std::vector<double>& phases) const;
+  // Says what has no value, as in "divides by zero". Null if all is well.
+  const char* fault() const;
+
+ private:
+  struct Instruction {
+    Op op;
+    int a, b, c;
+    int result;
+    int mode;  // an index into jumps_ or lookups_; for Min and Max, the operand that is chosen
+  };
+
+  struct Lookup {
+    std::shared_ptr<const LookupMap> map;
+    LookupMap::Cell cell{};
+  };
+
+  template <class Scalar>
+  Scalar compute(const Instruction& instruction, const Scalar* values) const;
+  double classify(bool choose);
+  void chooseMode(Instruction& instruction, Variation operands);
+  int selectedBranch(const Instruction& instruction) const;
+  Variation variationOf(const Instruction& instruction, Variation operands) const;
+  Variation operandVariation(const Instruction& instruction) const;
+  void listActive();
+  double marginInDomain(const Instruction& instruction) const;
+
+  std::vector<Instruction> instructions_;
+  std::vector<double> values_;  // the inputs, and then the constants and results
+  std::vector<Variation> variations_;
+  std::vector<Jet> jets_;
+  std::vector<Jump> jumps_;
+  std::vector<Lookup> lookups_;
+  int result_ = 0;
+  bool sharp_ = false;
+
+  // These three list instructions, and leave out the branches that are not taken.
+  std::vector<int> active_;
+  std::vector<int> guarded_;
+  std::vector<int> phased_;
+};
+
+}  // namespace wheelwork
