@@ -124,7 +124,8 @@ std::string notesOf(const Machine& machine) { return machine.report()["warnings"
 TEST_CASE("the snapshots' samples have every kind", "[snapshot]") {
   std::set<const Kind*> kinds;
   for (const Sample& sample : samples()) {
-    const Assembly assembly(parseDocument(sample.document), {});
+    const Json document = parseDocument(sample.document);
+    const Assembly assembly(document, {});
     for (const Part& part : assembly.parts()) kinds.insert(part.kind);
   }
   CHECK(kinds.size() == allKinds().size());

@@ -11,6 +11,16 @@ export interface Command {
   command: Settings;
 }
 
+/** New values for parameters that only signals use. */
+export interface ParameterCommand {
+  parameters: Record<string, Quantity>;
+  element?: undefined;
+  command?: undefined;
+}
+
+type NamedValues = Record<string, Quantity | { value: Quantity; min?: Quantity; max?: Quantity; about?: string }>;
+type Elements = Record<string, { kind: string } & Settings>;
+
 export interface MachineDocument {
   format: number;
   name?: string;
@@ -21,8 +31,12 @@ export interface MachineDocument {
   tolerance?: number;
   /** False keeps only the latest command of each sort. Such a machine can be snapshotted, but not replayed. */
   record?: boolean;
-  elements: Record<string, { kind: string } & Settings>;
-  script?: ({ at: Quantity } & Command)[];
+  parameters?: NamedValues;
+  /** Look-up tables that formulas call by name. */
+  maps?: Record<string, Settings | string>;
+  assemblies?: Record<string, { ports?: string[]; parameters?: NamedValues; elements: Elements; about?: string }>;
+  elements: Elements;
+  script?: ({ at: Quantity } & (Command | ParameterCommand))[];
 }
 
 /** A transaxle's numbers, or the part of them that differs from the built-in spec. */

@@ -29,7 +29,8 @@ struct Drawing {
   Drawer draw;
 };
 
-std::vector<Drawing> drawingsOf(const Json& document) {
+std::vector<Drawing> drawingsOf(const Json& source) {
+  const Json document = expanded(source);
   const Json* elements = childOf(document, "elements");
   if (elements == nullptr || !elements->is_object()) refuse("elements", "it is not an object of elements by name.");
   std::vector<Drawing> drawings;
@@ -50,7 +51,7 @@ std::vector<Drawing> drawingsOf(const Json& document) {
     return one.contains("kind") && (one["kind"] == "arm" || one["kind"] == "motor");
   };
   if (std::any_of(elements->begin(), elements->end(), isArm))
-    drawings.push_back({"arms", [document](bool lite, const std::string&) { return armSolids(document, lite); }});
+    drawings.push_back({"arms", [source](bool lite, const std::string&) { return armSolids(source, lite); }});
   if (drawings.empty()) {
     refuse("elements",
            "nothing here has a shape. A model needs a transaxle, a gearbox, a gear_pair, an escapement, an arm, a "
@@ -71,7 +72,7 @@ Item take(std::vector<Item>& items, const std::string& name, const std::string& 
 }  // namespace
 
 std::vector<ModelNode> modelOf(const Json& source, const ModelOptions& options) {
-  const std::vector<Drawing> drawings = drawingsOf(expanded(documentFrom(source)));
+  const std::vector<Drawing> drawings = drawingsOf(documentFrom(source));
   const std::size_t slash = options.part.find('/');
   const std::string nodeName = options.part.substr(0, slash);
   Model model;
