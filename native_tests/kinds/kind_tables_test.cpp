@@ -8,12 +8,20 @@ namespace {
 
 Machine starterOf(const Kind& kind) { return Machine(starterMachine(kind)); }
 
+std::vector<const Kind*> allForms() {
+  std::vector<const Kind*> forms = allKinds();
+  for (const Kind* kind : allKinds()) {
+    if (kind->straightForm != nullptr) forms.push_back(&kind->straightForm());
+  }
+  return forms;
+}
+
 Json settingsOf(const std::string& elements, const std::string& name) {
   return build(elements).report()["elements"][name]["settings"];
 }
 
 TEST_CASE("every kind's starter runs, and has the ports that its table lists") {
-  for (const Kind* kind : allKinds()) {
+  for (const Kind* kind : allForms()) {
     if (kind->build == nullptr) continue;
     CAPTURE(kind->name);
     Machine machine = starterOf(*kind);
@@ -22,6 +30,7 @@ TEST_CASE("every kind's starter runs, and has the ports that its table lists") {
     CHECK(report["warnings"].empty());
     CHECK_FALSE(kind->group.empty());
     const Json& entry = report["elements"][kind->name];
+    CHECK(entry.value("straight", false) == kind->straight);
     Json ports = Json::object();
     for (const Setting& row : kind->settings) {
       if (row.shape.tie == ValueShape::Tie::Port) ports[row.name] = entry["settings"][row.name];
@@ -32,7 +41,7 @@ TEST_CASE("every kind's starter runs, and has the ports that its table lists") {
 
 // The assembly refuses an output that has no row.
 TEST_CASE("each row of a kind's table of outputs has an output") {
-  for (const Kind* kind : allKinds()) {
+  for (const Kind* kind : allForms()) {
     CAPTURE(kind->name);
     const Json document = starterMachine(kind->build == nullptr ? transaxleKind() : *kind);
     const Assembly assembly(document, {});

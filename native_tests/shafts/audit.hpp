@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
+#include <numbers>
 #include <set>
 #include <string>
 
@@ -13,8 +15,9 @@ namespace wheelwork::test {
 // Holds a state to the laws of its document, from the public outputs alone.
 class Audit {
  public:
-  Audit(const Json& elements, const Json& state) : elements_(elements), state_(state["elements"]) {
-    for (const auto& element : state_.items()) scale_ += std::abs(element.value().value("torque", 0.0));
+  Audit(const Json& elements, const Json& state)
+      : elements_(elements), state_(state["elements"]), time_(state["time"]) {
+    for (const auto& element : state_.items()) scale_ += std::abs(effortOf(element.value()));
     for (const auto& element : elements.items()) checkElement(element.key(), element.value(), state_[element.key()]);
     for (const auto& element : elements.items()) {
       if (element.value()["kind"] == "contact") checkContact(element.key(), element.value());
@@ -29,12 +32,23 @@ class Audit {
   const std::string& faults() const { return faults_; }
 
  private:
+  static double effortOf(const Json& state) { return state.value("torque", state.value("force", 0.0)); }
+  // Of a constant or a sine.
+  double valueOf(const Json& signal) const {
+    if (signal.is_number()) return signal;
+    const Json& sine = signal["sine"];
+    return sine["offset"].get<double>() +
+           sine["amplitude"].get<double>() * std::sin(2 * std::numbers::pi * sine["frequency"].get<double>() * time_);
+  }
+  double positionOf(const std::string& axis) const {
+    return of(axis, axis != "ground" && elements_[axis]["kind"] == "mass" ? "position" : "angle");
+  }
   double of(const std::string& shaft, const char* output) const {
     return shaft == "ground" ? 0 : state_[shaft][output].get<double>();
   }
-  // Only shafts report their acceleration, so each body and pendulum turns a massless one, NAME_probe.
+  // Only shafts and masses report their acceleration, so each body and pendulum turns a massless one, NAME_probe.
   double inertiaTorque(const std::string& shaft) {
-    return inertias_[shaft] * of(elements_[shaft]["kind"] == "shaft" ? shaft : shaft + "_probe", "acceleration");
+    return inertias_[shaft] * of(state_[shaft].contains("acceleration") ? shaft : shaft + "_probe", "acceleration");
   }
   // What Newton's law leaves for a contact, whose force no element reports.
   double contactTorque(const std::string& shaft) { return inertiaTorque(shaft) - torques_[shaft]; }
@@ -51,18 +65,19 @@ class Audit {
       double sum = 0;
       double gross = 100;
       for (const auto& [shaft, coefficient] : relation) {
-        sum += coefficient * (of(shaft, output) - (output == std::string("angle") ? startOf(shaft) : 0));
-        gross += std::abs(coefficient * of(shaft, output));
+        const bool isAngle = output == std::string("angle");
+        const double value = isAngle ? positionOf(shaft) : of(shaft, output);
+        sum += coefficient * (value - (isAngle ? startOf(shaft) : 0));
+        gross += std::abs(coefficient * value);
       }
       expect(name + " keeps its ratio in " + output, std::abs(sum) <= 1e-12 * gross);
     }
     for (const auto& [shaft, coefficient] : relation) torques_[shaft] += coefficient * force;
   }
 
-  void checkMesh(const std::string& name, const Json& mesh, double torque) {
+  void checkMesh(const std::string& name, const Json& mesh, double ratio, double torque) {
     const std::string a = mesh["a"];
     const std::string housing = mesh.value("housing", "ground");
-    const double ratio = mesh["ratio"];
     const double force = -torque / ratio;
     checkGear(name, {{a, 1}, {mesh["b"], -ratio}, {housing, ratio - 1}}, force);
     const double efficiency = mesh.value("efficiency", 1.0);
@@ -75,11 +90,78 @@ class Audit {
 
   void checkClutch(const std::string& name, const Json& clutch, const Json& state, double slip) {
     const double capacity = clutch["capacity"].get<double>() * std::max(state["engagement"].get<double>(), 0.0);
-    const double torque = state["torque"];
+    const double torque = effortOf(state);
     expect(name + " holds no more than it can",
            std::abs(torque) <= capacity * clutch["breakaway"].get<double>() + 1e-8 * scale_);
     if (state["locked"] == true) expect(name + " does not creep", std::abs(slip) < 1e-10);
     if (std::abs(slip) > 1e-9) expectNear(name + " slides at its capacity", torque, std::copysign(capacity, slip));
+  }
+
+  void checkBelt(const std::string& name, const Json& belt, double onB) {
+    const std::string a = belt["a"];
+    const std::string b = belt["b"];
+    const double ratio =
+        (belt["crossed"] == true ? -1 : 1) * belt["diameters"][1].get<double>() / belt["diameters"][0].get<double>();
+    if (!belt.contains("capacity")) return checkMesh(name, belt, ratio, onB);
+    torques_[b] += onB;
+    const double efficiency = belt["efficiency"];
+    if (efficiency < 1 && std::abs(of(b, "speed")) < 1e-9) {
+      undecided_.insert(a);
+      return;
+    }
+    const double fromA = (onB * of(b, "speed") > 0 ? onB / efficiency : onB * efficiency) / ratio;
+    torques_[a] -= fromA;
+    const double slip = of(a, "speed") - ratio * of(b, "speed");
+    expect(name + " holds no more than it can", std::abs(fromA) <= belt["capacity"].get<double>() + 1e-8 * scale_);
+    if (std::abs(slip) > 1e-9)
+      expectNear(name + " slides at its capacity", fromA, std::copysign(belt["capacity"].get<double>(), slip));
+  }
+
+  void checkStop(const std::string& name, const Json& stop, double force) {
+    const double below = positionOf(stop["on"]) - stop["limits"][0].get<double>();
+    const double above = stop["limits"][1].get<double>() - positionOf(stop["on"]);
+    expect(name + " keeps its limits", std::min(below, above) > -1e-7);
+    expect(name + " only pushes, where it touches",
+           (below < 1e-7 || force <= 1e-8 * scale_) && (above < 1e-7 || force >= -1e-8 * scale_));
+  }
+
+  void checkDrag(const std::string& name, const Json& drag, double torque) {
+    const double speed = of(drag["on"], "speed");
+    const double size = std::abs(speed);
+    const double resistance = drag.value("coulomb", 0.0) +
+                              drag.value("stribeck", 0.0) * std::exp(-size / drag.value("stribeck_speed", 1.0)) +
+                              size * (drag.value("viscous", 0.0) + size * drag.value("quadratic", 0.0));
+    if (size > 1e-9) expectNear(name + " follows its curve", torque, -std::copysign(resistance, speed));
+    expect(name + " holds no more than it can", std::abs(torque) <= resistance + 1e-8 * scale_);
+  }
+
+  void checkMotor(const std::string& name, const Json& motor, double torque) {
+    const double constant = motor["constant"];
+    expectNear(name + " gives k·i", torque, constant * of(name, "current"));
+    if (motor["inductance"] != 0) return;
+    expectNear(name + " obeys Ohm", motor["resistance"].get<double>() * of(name, "current"),
+               valueOf(motor["voltage"]) - constant * of(motor["on"], "speed"));
+  }
+
+  // The networks' tables have one K from stall to their second row.
+  void checkConverter(const std::string& name, const Json& converter, double torque) {
+    const double pump = of(converter["a"], "speed");
+    const double turbine = of(converter["b"], "speed");
+    const double taken = of(name, "pump_torque");
+    torques_[converter["a"]] -= taken;
+    torques_[converter["b"]] += torque;
+    expect(name + " gives no power", taken * pump - torque * turbine >= -1e-8 * scale_);
+    const auto [stall, knee] = std::array<std::array<double, 3>, 2>{converter["table"][0], converter["table"][1]};
+    const double share = turbine / pump / knee[0];
+    if (!(share >= 0 && share <= 1)) return;
+    expectNear(name + " takes (ω/K)²", taken, pump * std::abs(pump) / (stall[1] * stall[1]));
+    expectNear(name + " multiplies it", torque, taken * std::lerp(stall[2], knee[2], share));
+  }
+
+  void checkTyre(const std::string& name, const Json& tyre, double force) {
+    torques_[tyre["a"]] -= force * tyre["radius"].get<double>();
+    torques_[tyre["b"]] += force;
+    expect(name + " grips no more than its load", std::abs(force) <= std::max(valueOf(tyre["load"]), 0.0) + 1e-6);
   }
 
   // A lever lies between two stops, each of which can only push it back towards the middle.
@@ -120,6 +202,9 @@ class Audit {
       const double arm = -element["pivot"][0].get<double>();
       inertias_[name] += element["inertia"].get<double>() + mass * arm * arm;
       torques_[name] -= mass * kGravity * arm * std::cos(of(name, "angle"));
+    } else if (kind == "mass") {
+      inertias_[name] += mass;
+      torques_[name] -= mass * kGravity * std::sin(valueOf(element["slope"]));
     } else if (kind == "shaft") {
       inertias_[name] += element["inertia"].get<double>();
       torques_.try_emplace(name, 0);
@@ -128,10 +213,17 @@ class Audit {
 
   void checkElement(const std::string& name, const Json& element, const Json& state) {
     const std::string kind = element["kind"];
-    const double torque = state.value("torque", 0.0);
+    const double torque = effortOf(state);
     if (element.contains("on")) torques_[element["on"]] += torque;
     addMass(name, element);
-    if (kind == "mesh") checkMesh(name, element, torque);
+    if (kind == "mesh") checkMesh(name, element, element["ratio"], torque);
+    if (kind == "rack") checkMesh(name, element, 1 / element["radius"].get<double>(), torque);
+    if (kind == "belt") checkBelt(name, element, torque);
+    if (kind == "stop") checkStop(name, element, torque);
+    if (kind == "drag") checkDrag(name, element, torque);
+    if (kind == "dc_motor") checkMotor(name, element, torque);
+    if (kind == "converter") checkConverter(name, element, torque);
+    if (kind == "tyre") checkTyre(name, element, torque);
     if (kind == "differential")
       checkGear(name, {{element["left"], 1}, {element["right"], 1}, {element["carrier"], -2}}, torque);
     if (kind == "planetary")
@@ -147,6 +239,7 @@ class Audit {
 
   const Json& elements_;
   const Json& state_;
+  double time_;
   double scale_ = 1;
   std::map<std::string, double> torques_;
   std::map<std::string, double> inertias_;

@@ -13,10 +13,12 @@ namespace wheelwork::test {
 // capacities and torques exactly at a limit that trouble a solver.
 class RandomNetwork : SeededRandom {
  public:
-  // Besides the shaft elements: levers between stops, weights, pendulums and escapements; and curves with a jump.
+  // Besides the shaft elements: levers between stops, weights, pendulums and escapements; curves with a jump; and
+  // masses with the driveline's parts.
   struct Extras {
     bool mechanisms = false;
     bool jumps = false;
+    bool driveline = false;
   };
 
   explicit RandomNetwork(unsigned seed) : RandomNetwork(seed, Extras{}) {}
@@ -37,6 +39,7 @@ class RandomNetwork : SeededRandom {
     }
     for (int count = extras.mechanisms ? 1 + below(3) : 0; count > 0; --count) addMechanism();
     for (int count = extras.jumps ? 1 + below(2) : 0; count > 0; --count) addJump();
+    if (extras.driveline) addDriveline();
   }
 
   Json document() const { return {{"format", 1}, {"elements", elements_}, {"script", script_}}; }
@@ -202,6 +205,105 @@ class RandomNetwork : SeededRandom {
          {"on", on},
          {"torque", curve(form == 0 ? ".speed" : ".angle", between(0, 20), between(-20, 0))}});
     if (form == 1) add({{"kind", "drag"}, {"on", on}, {"viscous", 10}});
+  }
+
+  // The audit can work out these two forms of a signal by itself.
+  Json steadyOrSine(double least, double most) {
+    if (chance(0.5)) return between(least, most);
+    return {{"sine", {{"amplitude", (most - least) / 2}, {"frequency", size(0.2, 1)}, {"offset", (most + least) / 2}}}};
+  }
+
+  static std::string mass(int index) { return "x" + std::to_string(index); }
+  Json stopOn(const std::string& axis) {
+    return {{"kind", "stop"},
+            {"on", axis},
+            {"limits", {-between(0, 1), size(0.1, 2)}},
+            {"restitution", chance(0.5) ? 0 : 0.6}};
+  }
+  Json stribeckOn(const std::string& axis) {
+    return {{"kind", "drag"},
+            {"on", axis},
+            {"coulomb", between(0, 2)},
+            {"stribeck", size(0.2, 3)},
+            {"stribeck_speed", size(0.1, 2) / 10}};
+  }
+
+  void addDriveline() {
+    const int masses = 1 + below(3);
+    for (int i = 0; i < masses; ++i) addMass(mass(i));
+    for (int count = 1 + below(2 * masses); count > 0; --count) addStraightLoad(masses);
+    for (int count = 1 + below(3); count > 0; --count) addShaftPart();
+  }
+
+  void addMass(const std::string& name) {
+    elements_[name] = {{"kind", "mass"}, {"mass", size(0.5, 5)}, {"slope", steadyOrSine(-1, 1)}};
+    if (chance(0.3))
+      script_.push_back({{"at", between(0, 3)}, {"element", name}, {"command", {{"impulse", between(-5, 5)}}}});
+    const std::string wheel = shaft(below(shafts_));
+    if (chance(0.4))
+      return add({{"kind", "tyre"}, {"a", wheel}, {"b", name}, {"radius", 0.3}, {"load", steadyOrSine(-10, 50)}});
+    Json rack{{"kind", "rack"}, {"a", wheel}, {"b", name}, {"radius", size(0.2, 2) / (chance(0.5) ? 4 : -4)}};
+    if (chance(0.5)) rack["efficiency"] = round_ ? 0.5 : 0.3 + 0.7 * unit();
+    if (chance(0.2)) rack["back_efficiency"] = 0;
+    add(rack);
+  }
+
+  void addStraightLoad(int masses) {
+    const int first = below(masses);
+    const std::string a = mass(first);
+    const std::string b = masses == 1 || chance(0.3) ? "ground" : mass((first + 1 + below(masses - 1)) % masses);
+    const int form = below(7);
+    if (form < 2) return add(stopOn(a));
+    if (form == 2) return add(stribeckOn(a));
+    if (form == 3) return add({{"kind", "force"}, {"on", a}, {"force", signal(-20, 20)}});
+    if (form == 4)
+      return add({{"kind", "spring"}, {"a", a}, {"b", b}, {"stiffness", 10 * size(1, 20)}, {"damping", between(0, 2)}});
+    if (form == 5) return add({{"kind", "freewheel"}, {"a", a}, {"b", b}});
+    add({{"kind", "clutch"}, {"a", a}, {"b", b}, {"capacity", 4 * size(0.2, 5)}, {"breakaway", 1}});
+  }
+
+  void addShaftPart() {
+    const int first = below(shafts_);
+    const std::string a = shaft(first);
+    const std::string b = shaft((first + 1 + below(shafts_ - 1)) % shafts_);
+    const int form = below(9);
+    if (form == 0) return add(stopOn(a));
+    if (form == 1) return add(stribeckOn(a));
+    if (form == 2)
+      return add({{"kind", "dc_motor"},
+                  {"on", a},
+                  {"voltage", steadyOrSine(-12, 12)},
+                  {"resistance", size(0.5, 3)},
+                  {"inductance", chance(0.5) ? 0 : 0.1},
+                  {"constant", 0.5}});
+    if (form == 3)
+      return add({{"kind", "engine"},
+                  {"on", a},
+                  {"design_torque", 5},
+                  {"idle", 4},
+                  {"limit", 12},
+                  {"curve", {{0, 0.5}, {8, 1}}},
+                  {"throttle", steadyOrSine(0, 1)}});
+    if (form < 6)
+      return add({{"kind", "converter"},
+                  {"a", a},
+                  {"b", b},
+                  {"table", {{0, 2, 2}, {0.8, 2, 1}, {chance(0.5) ? 1 : 0.9, 4, 1}}}});
+    Json belt{{"kind", "belt"},
+              {"a", a},
+              {"b", b},
+              {"diameters", {0.1, size(0.5, 3) / 10}},
+              {"crossed", chance(0.3)},
+              {"efficiency", chance(0.5) ? 1 : 0.8}};
+    if (form < 8) {
+      belt["capacity"] = 2 * size(0.2, 5);
+    } else {
+      // A belt that cannot slip would close a loop of gears, so it brings its own shaft.
+      const std::string pulley = "p" + std::to_string(elements_.size());
+      elements_[pulley] = {{"kind", "shaft"}, {"inertia", size(0.01, 3)}};
+      belt["b"] = pulley;
+    }
+    add(belt);
   }
 
   int shafts_;

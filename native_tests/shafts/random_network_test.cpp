@@ -55,7 +55,8 @@ std::string faultsOf(const Json& document, Tally& tally) {
     tally.jammed += jammed ? 1 : 0;
     if (jammed) return "";
     const bool forced =
-        ((says("none of them can slip") || says("wedged") || says("crushes")) && hasDrive) || says("forced backward");
+        ((says("none of them can slip") || says("wedged") || says("crushes") || says("forced past")) && hasDrive) ||
+        says("forced backward");
     return forced || says("cannot overtake") || says("contradicts") || says("locks solid") || says("already prescribed")
                ? ""
                : message;
@@ -69,7 +70,7 @@ void checkSeeds(unsigned first, unsigned count, RandomNetwork::Extras extras = {
     INFO("seed " << seed << ": " << document.dump());
     CHECK_THAT(faultsOf(document, tally), Catch::Matchers::Equals(""));
   }
-  CHECK(tally.finished > (extras.mechanisms ? 0.7 : 0.8) * count);
+  CHECK(tally.finished > (extras.mechanisms || extras.driveline ? 0.7 : 0.8) * count);
   CHECK(tally.jammed < 0.015 * count);
 }
 
@@ -83,6 +84,10 @@ TEST_CASE("with levers on stops, weights and escapements, every reported force o
 
 TEST_CASE("with governors and detents, random networks still obey their laws and end") {
   checkSeeds(0, 80, {.jumps = true});
+}
+
+TEST_CASE("with masses, stops and the driveline's parts, random networks obey their laws and end") {
+  checkSeeds(0, 100, {.driveline = true});
 }
 
 TEST_CASE("a step that runs wild after an impulse is shortened, and does not stop the run") {
@@ -101,6 +106,12 @@ TEST_CASE("many more random shaft networks", "[.long]") { checkSeeds(250, 6000);
 TEST_CASE("many more random networks with mechanisms", "[.long]") { checkSeeds(120, 1500, {.mechanisms = true}); }
 
 TEST_CASE("many more random networks with jumps", "[.long]") { checkSeeds(80, 1500, {.jumps = true}); }
+
+TEST_CASE("many more random networks with driveline parts", "[.long]") { checkSeeds(100, 1500, {.driveline = true}); }
+
+TEST_CASE("random networks with driveline parts, mechanisms and jumps", "[.long]") {
+  checkSeeds(3000, 500, {.mechanisms = true, .jumps = true, .driveline = true});
+}
 
 TEST_CASE("random networks with mechanisms and jumps", "[.long]") {
   checkSeeds(2000, 1000, {.mechanisms = true, .jumps = true});

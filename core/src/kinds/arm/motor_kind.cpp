@@ -83,7 +83,11 @@ void finishMotor(Part& part, Mechanism& mechanism, const RotorFigures& figures) 
   };
 }
 
+constexpr const char* kNotForShafts =
+    "A motor is a rotor in space, on the ground or an arm. To turn a shaft, use the kind dc_motor or torque.";
+
 void buildMotor(const std::string& name, const Fields& fields, Assembly& assembly) {
+  if (!fields.has("rung") && !fields.has("axis")) fields.refuse("rung", std::string("it is missing. ") + kNotForShafts);
   const ArmFields read(fields, assembly);
   MotorSpec motor{.name = name, .joint = readJoint(fields, read)};
   motor.mount = readMount(fields, "mount", assembly);
@@ -110,7 +114,8 @@ const Kind& motorKind() {
       .about =
           "A [rotor on a stator](motor.md), with the frames `NAME.base` and `NAME.rotor`. Do not use the kinematic "
           "rung where the motor's own response matters, or for mass on a dynamic arm. Do not use the dynamic rung "
-          "for an unbalanced rotor, or where windings, saturation, cogging or heat matter: its torque is ideal.",
+          "for an unbalanced rotor, or where windings, saturation, cogging or heat matter: its torque is ideal. To "
+          "turn a shaft, use `dc_motor` or `torque`.",
       .settings =
           {{"rung", rungs(), kRequired,
             "A kinematic motor follows an angle or a speed; a dynamic one turns by its torque."},
