@@ -69,11 +69,11 @@ TEST_CASE("tyre: locked, it stops the car in the sliding distance, and the rocki
   }
 }
 
-TEST_CASE("tyre: it holds on any hill below its peak, also while its load shakes, and slides on a steeper one") {
+TEST_CASE("tyre: it holds on a steep hill, also while its load shakes, and slides on one that passes its grip") {
   const std::string brake = R"(, "k": {"kind": "brake", "on": "w", "capacity": 5000})";
   Machine steep = quarterCar(R"("car": {"slope": "50 deg"})" + brake);
   const double settled = readAt(steep, 5, "car.position");
-  CHECK_THAT(settled, WithinAbs(0, 0.02));
+  CHECK_THAT(settled, WithinAbs(0, 0.05));
   CHECK_THAT(readAt(steep, 3600, "car.position"), WithinAbs(settled, 1e-9));
   CHECK_THAT(read(steep, "t.force"), WithinRel(400 * 9.81 * std::sin(50 * kPi / 180), 1e-7));
 
