@@ -88,6 +88,14 @@ TEST_CASE("axis: a starting speed spreads through racks and belts") {
   CHECK_THAT(read(machine, "u.equivalent_inertia"), WithinRel(1 + 0.5 + 4, 1e-14));
 }
 
+TEST_CASE("axis: a belt starts with slip where a freewheel drives its pulley faster") {
+  Machine machine = build(R"("u": {"kind": "shaft", "inertia": 1, "speed": 1}, "v": {"kind": "shaft", "inertia": 1},
+      "w": {"kind": "shaft", "inertia": 1, "speed": 5}, "f": {"kind": "freewheel", "a": "w", "b": "v"},
+      "k": {"kind": "belt", "a": "u", "b": "v", "teeth": [20, 20], "capacity": 1})");
+  CHECK(read(machine, "v.speed") == 5);
+  CHECK(read(machine, "k.slip") == -4);
+}
+
 TEST_CASE("axis: a mistake about an axis is refused with the way out") {
   const auto refusal = [](const std::string& element) { return refusalOf(kMassAndShaft + R"("e": )" + element); };
   CHECK_THAT(refusal(R"({"kind": "spring", "a": "m", "b": "w", "stiffness": 1})"),

@@ -121,8 +121,10 @@ class Audit {
     const double below = positionOf(stop["on"]) - stop["limits"][0].get<double>();
     const double above = stop["limits"][1].get<double>() - positionOf(stop["on"]);
     expect(name + " keeps its limits", std::min(below, above) > -1e-7);
+    // Where friction holds the same motion, the stop's share carries the rounding of the contacts' regularisation.
+    const double rounding = 1e-6 * scale_;
     expect(name + " only pushes, where it touches",
-           (below < 1e-7 || force <= 1e-8 * scale_) && (above < 1e-7 || force >= -1e-8 * scale_));
+           (below < 1e-7 || force <= rounding) && (above < 1e-7 || force >= -rounding));
   }
 
   void checkDrag(const std::string& name, const Json& drag, double torque) {

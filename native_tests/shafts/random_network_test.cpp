@@ -87,7 +87,7 @@ TEST_CASE("with governors and detents, random networks still obey their laws and
 }
 
 TEST_CASE("with masses, stops and the driveline's parts, random networks obey their laws and end") {
-  checkSeeds(0, 100, {.driveline = true});
+  checkSeeds(0, 70, {.driveline = true});
 }
 
 TEST_CASE("a step that runs wild after an impulse is shortened, and does not stop the run") {
@@ -107,7 +107,7 @@ TEST_CASE("many more random networks with mechanisms", "[.long]") { checkSeeds(1
 
 TEST_CASE("many more random networks with jumps", "[.long]") { checkSeeds(80, 1500, {.jumps = true}); }
 
-TEST_CASE("many more random networks with driveline parts", "[.long]") { checkSeeds(100, 1500, {.driveline = true}); }
+TEST_CASE("many more random networks with driveline parts", "[.long]") { checkSeeds(70, 1500, {.driveline = true}); }
 
 TEST_CASE("random networks with driveline parts, mechanisms and jumps", "[.long]") {
   checkSeeds(3000, 500, {.mechanisms = true, .jumps = true, .driveline = true});

@@ -1,6 +1,8 @@
 #include "solver/start.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <string_view>
 
 #include "math/wording.hpp"
 #include "solver/constraints/elimination.hpp"
@@ -198,6 +200,8 @@ std::vector<double> startingState(const System& system, const Gearing& gearing, 
   }
   requireTargets(false);
   requireTargets(true);
+  std::optional<Relations> firm;
+  if (std::ranges::any_of(system.startRelations, &StartRelation::loose)) firm = relations;
   addStartRelations(true);
 
   // A one-way constraint that would be overtaken takes its other side along.
@@ -216,6 +220,12 @@ std::vector<double> startingState(const System& system, const Gearing& gearing, 
     if (worst == nullptr) break;
     if (relations.add(worst->name, worst->jacobian)) continue;
     if (relations.valueOf(worst->jacobian) <= 0) break;
+    // Where only a loose relation stands against that, it gives way.
+    if (firm && firm->add(worst->name, worst->jacobian)) {
+      relations = *firm;
+      addStartRelations(true);
+      continue;
+    }
     throw InputError("elements." + worst->name + ": a cannot overtake b, but by " +
                      relations.deciders(worst->jacobian) + " it starts at a speed " +
                      speedText(worstSlip, system, worst->jacobian) + " higher.");
