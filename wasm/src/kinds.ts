@@ -1318,7 +1318,7 @@ export interface Kinds {
       lost: number;
     };
   };
-  /** A rotor on a stator, with the frames `NAME.base` and `NAME.rotor`. Do not use the kinematic rung where the motor's own response matters, or for mass on a dynamic arm. Do not use the dynamic rung for an unbalanced rotor, or where windings, saturation, cogging or heat matter: its torque is ideal. */
+  /** A rotor on a stator, with the frames `NAME.base` and `NAME.rotor`. Do not use the kinematic rung where the motor's own response matters, or for mass on a dynamic arm. Do not use the dynamic rung for an unbalanced rotor, or where windings, saturation, cogging or heat matter: its torque is ideal. To turn a shaft, use `dc_motor` or `torque`. */
   motor: {
     element: {
       kind: 'motor';
