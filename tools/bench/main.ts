@@ -1,8 +1,11 @@
 // Runs the benchmarks that are named, or all, and prints their tables as Markdown: tools/dev bench [NAME...]
 import { cpus } from 'node:os';
 import type { Result } from './result.ts';
+import { BaselineMachine, baseline } from './scenarios/baseline.ts';
 import { chain } from './scenarios/chain.ts';
 import { clock } from './scenarios/clock.ts';
+import { commands } from './scenarios/commands.ts';
+import { formulas } from './scenarios/formulas.ts';
 import { gears } from './scenarios/gears.ts';
 import { jack } from './scenarios/jack.ts';
 import { pendulum } from './scenarios/pendulum.ts';
@@ -11,7 +14,7 @@ import { train } from './scenarios/train.ts';
 import { transaxle } from './scenarios/transaxle.ts';
 
 const BENCHMARKS = new Map<string, () => Result>(
-  Object.entries({ train, jack, pendulum, transaxle, clock, puma, chain, gears }),
+  Object.entries({ train, commands, formulas, jack, pendulum, transaxle, clock, puma, chain, gears, baseline }),
 );
 
 const asked = process.argv.slice(2);
@@ -23,7 +26,7 @@ if (unknown !== undefined) {
 
 console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`);
 for (const [name, run] of BENCHMARKS) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
+  if (asked.length > 0 ? !asked.includes(name) : run === baseline && !BaselineMachine) continue;
   const { head, rows, misses, shortfalls = [] } = run();
   console.log(`\n## ${name}\n`);
   for (const cells of [head, head.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);

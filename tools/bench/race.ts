@@ -29,13 +29,19 @@ export interface Job {
   watch: string[];
   step: number;
   steps: number;
+  /** For the native build: a signal, and the value to write to it before each step. */
+  control?: { path: string; values: number[] };
 }
 
 export const WHEELWORK = 'Wheelwork';
 
 /** Through the public API, with the default settings. */
-export function startMachine({ document, watch, step }: Job, out: Float64Array): Run & { machine: Machine } {
-  const machine = new Machine(document);
+export function startMachine(
+  { document, watch, step }: Job,
+  out: Float64Array,
+  Build = Machine,
+): Run & { machine: Machine } {
+  const machine = new Build(document);
   const read = machine.watch(watch);
   return {
     machine,

@@ -18,8 +18,15 @@ double secondsForRun(const Json& job) {
   const Machine::Watch read = machine.watch(job.at("watch").get<std::vector<std::string>>());
   const double step = job.at("step");
   const int steps = job.at("steps");
+  Machine::Control write;
+  std::vector<double> values;
+  if (const auto control = job.find("control"); control != job.end()) {
+    write = machine.control({control->at("path").get<std::string>()});
+    control->at("values").get_to(values);
+  }
   return secondsFor([&] {
     for (int i = 0; i < steps; ++i) {
+      if (write) write({&values.at(i), 1});
       machine.step(step);
       read();
     }

@@ -46,6 +46,8 @@ function jobOf(shafts: number, { startingSpeed, damping }: Scene): Job {
   };
 }
 
+export const shakenChain = (shafts: number): Job => jobOf(shafts, SCENES[0] as Scene);
+
 export function chain(): Result {
   const head = ['chain, 1 s', 'shafts', 'slips and locks', 'ms', 'growth', 'ms, native', 'energy residual, J'];
   const result: Required<Result> = { head, rows: [], misses: [], shortfalls: [] };

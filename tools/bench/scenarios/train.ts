@@ -15,7 +15,7 @@ const TARGETS = new Map([
   [512, 300],
 ]);
 
-function jobOf(shafts: number): Job {
+export function trainJob(shafts: number): Job {
   const elements: MachineDocument['elements'] = { push: { kind: 'torque', on: 's0', torque: TRAIN.torque } };
   for (let i = 0; i < shafts; i++) {
     elements[`s${i}`] = { kind: 'shaft', inertia: TRAIN.inertia };
@@ -47,7 +47,7 @@ function entrantsFor(shafts: number, job: Job): Entrant[] {
 }
 
 // The train is one inertia, Σ J·r², under a constant torque.
-function lastAcceleration(shafts: number): number {
+export function lastAcceleration(shafts: number): number {
   let ratio = 1;
   let inertia = TRAIN.inertia;
   for (let mesh = 0; mesh + 1 < shafts; mesh++) {
@@ -74,7 +74,7 @@ export function train(): Standings {
   const standings = new Standings('µs a step', 'speed at 0.1 s', 'angle at 10 s', 'speed 0.1 s after reversal');
   for (const [shafts, target] of TARGETS) {
     const scene = `${shafts} shafts`;
-    const job = jobOf(shafts);
+    const job = trainJob(shafts);
     const entries = race(entrantsFor(shafts, job), STEPS, (run, out) => errorsOf(run, out, lastAcceleration(shafts)));
     standings.add(scene, entries, nativeSeconds(job), 1e6 / STEPS);
     standings.wantSpeed(scene, entries, target);

@@ -1,0 +1,54 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { builtIn, Machine } from 'wheelwork';
+import { advanceBy, type Job, race, startMachine } from '../race.ts';
+import type { Result } from '../result.ts';
+import { figure } from '../standings.ts';
+import { shakenChain } from './chain.ts';
+import { trainJob } from './train.ts';
+
+// Timings of one build differ by about this much.
+const MOST_RATIO = 1.05;
+
+const path = process.env.BASELINE;
+/** That of another build, whose wasm/dist/bundle.js is named by the variable BASELINE. */
+export const BaselineMachine: typeof Machine | undefined = path
+  ? (await import(pathToFileURL(resolve(path)).href)).Machine
+  : undefined;
+
+const builtInJob = (name: 'gearbox' | 'clock' | 'jack' | 'motor', steps: number): Job => ({
+  document: builtIn(name),
+  watch: ['energy.input'],
+  step: 1 / 240,
+  steps,
+});
+
+/** Machines with no formula and no live command, in this build and in that one. */
+export function baseline(): Result {
+  if (!BaselineMachine) throw new Error("Set BASELINE to the path of another build's wasm/dist/bundle.js.");
+  const jobs = {
+    'train of 8': { ...trainJob(8), steps: 48_000 },
+    'chain of 100': { ...shakenChain(100), steps: 48 },
+    gearbox: builtInJob('gearbox', 7200),
+    clock: builtInJob('clock', 14_400),
+    jack: builtInJob('jack', 14_400),
+    motor: builtInJob('motor', 480),
+  };
+  const head = ['machine', 'µs a step', "the baseline's", 'ratio', 'same hash'];
+  const result: Required<Result> = { head, rows: [], misses: [], shortfalls: [] };
+  for (const [name, job] of Object.entries(jobs)) {
+    const hashes = new Set<string | undefined>();
+    const entrants = [Machine, BaselineMachine].map((build) => ({
+      name,
+      start: (out: Float64Array) => startMachine(job, out, build),
+    }));
+    const [own = 0, other = 0] = race(entrants, job.steps, (run) => {
+      advanceBy(run, job.steps);
+      hashes.add(run.machine?.state().hash);
+      return [];
+    }).map(({ seconds }) => (1e6 * seconds) / job.steps);
+    result.rows.push([name, ...[own, other, own / other].map(figure), hashes.size === 1 ? 'yes' : 'no']);
+    if (own > MOST_RATIO * other) result.shortfalls.push(`${name}: ${figure(own / other)} times the baseline's time`);
+  }
+  return result;
+}
