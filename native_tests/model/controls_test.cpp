@@ -13,6 +13,11 @@ constexpr const char* kPushedWheel = R"("wheel": {"kind": "shaft", "inertia": 2}
 constexpr const char* kBlownPuck = R"("puck": {"kind": "body", "mass": 2, "inertia": 1},
   "wind": {"kind": "force", "on": "puck", "force": [0, {"table": [[0, 19.62], [10, 39.62]]}]})";
 
+constexpr const char* kTunedWheel = R"({"format": 1,
+  "parameters": {"size": 2, "gain": {"value": 1, "min": 0, "max": 10}, "twice": {"value": "=2 * gain", "max": 12}},
+  "elements": {"wheel": {"kind": "shaft", "inertia": "=size"},
+               "push": {"kind": "torque", "on": "wheel", "torque": "=gain + twice"}}})";
+
 std::size_t commandsIn(const Machine& machine) { return machine.document()["script"].size(); }
 
 void checkReplays(const Machine& machine) {
@@ -80,6 +85,49 @@ TEST_CASE("control of a list's item leaves the other items running") {
   CHECK_THAT(refusal(R"({"force.1": "3 kg"})"), ContainsSubstring("wind.force.1: "));
   CHECK_THAT(refusal(R"({"force.2": 1})"), ContainsSubstring("wind.force.2: there is no such field"));
   CHECK_THAT(refusal(R"({"force.0": 1, "force": [1, 2]})"), ContainsSubstring("either the whole list or its items"));
+}
+
+TEST_CASE("control takes a signal back from a rule") {
+  Machine machine = build(std::string(kPushedWheel) + R"(, "cut": {"kind": "rule", "when": "=wheel.speed > 1.5",
+                            "commands": [{"element": "push", "command": {"torque": 0}}]})");
+  const Machine::Control write = machine.control({"push.torque"});
+  write(std::array{6.0});
+  CHECK_THAT(readAt(machine, 1, "wheel.speed"), WithinRel(1.5, 1e-7));
+  write(std::array{6.0});
+  CHECK_THAT(readAt(machine, 2, "wheel.speed"), WithinRel(4.5, 1e-7));
+  checkReplays(machine);
+}
+
+TEST_CASE("control of parameters is one set for each that changed") {
+  Machine controlled(kTunedWheel);
+  Machine commanded(kTunedWheel);
+  const Machine::Control write = controlled.control({"parameters.twice", "gain"});
+  // `twice` is 2 already, but only for as long as it follows `gain`.
+  for (const auto& [values, commands] : std::vector<std::pair<std::array<double, 2>, std::string>>{
+           {{2, 1}, R"([{"twice": 2}])"}, {{2, 3}, R"([{"gain": 3}])"}, {{4, 5}, R"([{"twice": 4}, {"gain": 5}])"}}) {
+    write(values);
+    for (const Json& parameters : parseDocument(commands)) commanded.set({{"parameters", parameters}});
+    for (Machine* machine : {&controlled, &commanded}) machine->step(1);
+  }
+  CHECK_THAT(read(controlled, "wheel.speed"), WithinRel((3 + 5 + 9) / 2.0, 1e-12));
+  CHECK(hashOf(controlled) == hashOf(commanded));
+  CHECK(controlled.document() == commanded.document());
+  checkReplays(controlled);
+}
+
+TEST_CASE("a refused write to parameters changes none of them") {
+  Machine machine(kTunedWheel);
+  machine.step(1);
+  CHECK_THAT(messageOf([&] { machine.control({"size"}); }), ContainsSubstring("must be rebuilt"));
+  CHECK_THAT(messageOf([&] { machine.control({"gian"}); }), ContainsSubstring(R"(Did you mean "gain")"));
+  CHECK_THAT(messageOf([&] { machine.control({"gain", "parameters.gain"}); }), ContainsSubstring("twice"));
+  const Machine::Control write = machine.control({"push.torque", "gain"});
+  CHECK_THAT(messageOf([&] { write(std::array{7.0, 11.0}); }), ContainsSubstring("gain: 11.0 is out of range"));
+  // This is in range itself, and puts `twice` out of its own.
+  CHECK_THAT(messageOf([&] { write(std::array{7.0, 9.0}); }), ContainsSubstring("parameters.twice"));
+  CHECK(read(machine, "parameters.gain") == 1);
+  CHECK_THAT(readAt(machine, 2, "wheel.speed"), WithinRel(3, 1e-12));
+  checkReplays(machine);
 }
 
 TEST_CASE("control refuses what is not a signal") {

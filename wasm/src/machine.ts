@@ -3,7 +3,7 @@ import { InputError } from './errors.js';
 import { bridge, type GearboxModel } from './gearbox-model.js';
 import { sourceText, toJson } from './json.js';
 import type { Sound } from './life-types.js';
-import type { Command, MachineDocument, MachineEvent, MachineState, Report } from './types.js';
+import type { Command, MachineDocument, MachineEvent, MachineState, ParameterCommand, Report } from './types.js';
 import type { Handle } from './wheelwork.js';
 
 export interface MachineOptions {
@@ -32,7 +32,7 @@ function seconds(value: number, what: string): number {
 const isPlainObject = (value: unknown): boolean => value?.constructor === Object;
 
 /** Of a command that is one finite number and nothing else: that number, and a key for its element and field. */
-function soleNumber(entry: Command): { key: string; value: number } | undefined {
+function soleNumber(entry: Command | ParameterCommand): { key: string; value: number } | undefined {
   if (!isPlainObject(entry) || Object.keys(entry).length !== 2) return undefined;
   if (typeof entry.element !== 'string' || !isPlainObject(entry.command)) return undefined;
   const [field, other] = Object.keys(entry.command);
@@ -98,7 +98,7 @@ export class Machine {
   }
 
   /** Gives a command at the present time. */
-  set(command: Command): void {
+  set(command: Command | ParameterCommand): void {
     const sole = soleNumber(command);
     const kept = sole && this.#keptCommands.get(sole.key);
     if (kept) {
@@ -111,8 +111,8 @@ export class Machine {
   }
 
   /**
-   * For commands at every step, by paths such as `'push.torque'` or `'arm.torques.2'`. A write is the same as one `set`
-   * for each signal that is not that number already. If it is refused, none of them is set.
+   * For commands at every step, to parameters or to signals such as `'push.torque'` and `'arm.torques.2'`. A write is
+   * the same as one `set` for each that is not that number already. If it is refused, none of them is set.
    */
   control(paths: readonly string[]): Control {
     const key = pathsText(paths, 'control', 'push.torque');

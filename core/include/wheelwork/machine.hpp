@@ -37,8 +37,8 @@ class Machine {
   void advanceTo(double time);
   // {"element": NAME, "command": {...}}, at the present time.
   void set(const Json& command);
-  // For commands at every step, by paths such as "push.torque" or "arm.torques.2". A write is the same as one set() for
-  // each signal that is not that number already. If it is refused, none of them is set.
+  // For commands at every step, to parameters or to signals such as "push.torque" and "arm.torques.2". A write is the
+  // same as one set() for each that is not that number already. If it is refused, none of them is set.
   Control control(const std::vector<std::string>& paths);
 
   Json state() const;

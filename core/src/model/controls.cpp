@@ -2,12 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <set>
 
+#include "format/formula/formula_scope.hpp"
 #include "format/json.hpp"
+#include "model/live_parameters.hpp"
 
 namespace wheelwork {
 namespace {
+
+// Nothing if the path is left to name a signal.
+std::optional<std::string> parameterNamedBy(const std::string& path, const Assembly& assembly) {
+  if (constexpr std::string_view kPrefix = "parameters."; path.starts_with(kPrefix)) return path.substr(kPrefix.size());
+  Parameters& parameters = assembly.scope.formulas->parameters;
+  const bool isBare = path.find('.') == std::string::npos && !parameters.all().empty();
+  return isBare || parameters.find(path) != nullptr ? std::optional(path) : std::nullopt;
+}
 
 // The element, and the field of its command. An element's name may hold dots, so the path is parted from its end.
 std::pair<std::string, std::string> splitSignalPath(const std::string& path) {
@@ -38,28 +49,45 @@ const ValueShape& shapeOfSignal(const Part& part, const std::string& field, cons
 Controls::Controls(const std::vector<std::string>& paths, const Assembly& assembly, CommandLog& log) {
   std::set<const CommandLog::Form*> forms;
   for (const std::string& path : paths) {
-    if (!forms.insert(channels_.emplace_back(channelFor(path, assembly, log)).form).second)
-      refuse(path, "it is in the list twice.");
+    const std::optional<std::string> parameter = parameterNamedBy(path, assembly);
+    channels_.push_back(parameter ? parameterChannel(*parameter, path, assembly, log)
+                                  : signalChannel(path, assembly, log));
+    if (!forms.insert(channels_.back().form).second) refuse(path, "it is in the list twice.");
   }
 }
 
-Controls::Channel Controls::channelFor(const std::string& path, const Assembly& assembly, CommandLog& log) {
+Controls::Channel Controls::signalChannel(const std::string& path, const Assembly& assembly, CommandLog& log) {
   const auto [element, field] = splitSignalPath(path);
   const ValueShape& shape = shapeOfSignal(assembly.part(element, path), field, path);
   // Any value in range serves, since write() puts its own in.
   const Json entry{{"element", element}, {"command", {{field, shape.range.most}}}};
-  return {path, &shape, readLiveCommand(entry, assembly), &log.formOf(entry)};
+  return {path, shape, &log.formOf(entry), readLiveCommand(entry, assembly)};
 }
 
-// It compares with the signal as it is now, so a value that a script, a rule or a `set` has replaced is given again.
+Controls::Channel Controls::parameterChannel(const std::string& name, const std::string& path, const Assembly& assembly,
+                                             CommandLog& log) {
+  Parameter& parameter = LiveParameters::find(name, path, assembly);
+  return {.path = path,
+          .shape = takes::quantity(parameter.unit.dimension(), parameter.range),
+          .form = &log.formOf({{"parameters", {{name, 0}}}}),
+          .parameter = &parameter,
+          .liveParameters = assembly.liveParameters};
+}
+
+// It compares with the machine as it is now, so a value that a script, a rule or a `set` has replaced is given again. A
+// table or a formula differs even while it has the same value.
 bool Controls::Channel::differs() const {
+  if (parameter != nullptr) return parameter->value != value || (parameter->formula && !parameter->commanded);
   return !std::ranges::all_of(command.replacements, [&](const auto& one) { return one.first->isNumber(value); });
 }
 
 void Controls::Channel::give(Simulation& simulation) {
   for (auto& one : command.replacements) one.second = Signal(value);
   try {
-    simulation.changeUndoably([&] { command.apply(simulation); });
+    simulation.changeUndoably([&] {
+      if (parameter != nullptr) return liveParameters->set({{parameter, value}}, simulation);
+      command.apply(simulation);
+    });
   } catch (const RunError& error) {
     refuseCommand(path, error);
   }
@@ -74,7 +102,7 @@ void Controls::write(std::span<const double> values, Simulation& simulation, Com
     Channel& channel = channels_[i];
     if (!std::isfinite(values[i])) refuse(channel.path, "a number must be finite.");
     // JavaScript writes -0 as 0, and the recording must replay from that too.
-    channel.value = readQuantity(values[i] + 0.0, *channel.shape, channel.path);
+    channel.value = readQuantity(values[i] + 0.0, channel.shape, channel.path);
   }
   if (std::ranges::none_of(channels_, &Channel::differs)) return;
 

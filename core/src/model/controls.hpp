@@ -9,20 +9,28 @@
 
 namespace wheelwork {
 
-// Signals that a program sets to plain numbers. Each one's command is read once, and then given again and again.
+class LiveParameters;
+struct Parameter;
+
+// Signals and parameters that a program sets to plain numbers. Each one's command is read once, and then given again
+// and again.
 class Controls {
  public:
   Controls(const std::vector<std::string>& paths, const Assembly& assembly, CommandLog& log);
 
-  // Gives and logs one command for each signal that is not that number already. If it throws, nothing has changed.
+  // Gives and logs one command for each that is not that number already. If it throws, nothing has changed.
   void write(std::span<const double> values, Simulation& simulation, CommandLog& log);
 
  private:
   struct Channel {
     std::string path;
-    const ValueShape* shape = nullptr;
-    Command command;
+    ValueShape shape;
     CommandLog::Form* form = nullptr;
+    Command command;  // for a signal
+    // These two are for a parameter.
+    Parameter* parameter = nullptr;
+    LiveParameters* liveParameters = nullptr;
+
     double value = 0;  // of the write that is under way
     bool given = false;
 
@@ -30,7 +38,9 @@ class Controls {
     void give(Simulation& simulation);
   };
 
-  static Channel channelFor(const std::string& path, const Assembly& assembly, CommandLog& log);
+  static Channel signalChannel(const std::string& path, const Assembly& assembly, CommandLog& log);
+  static Channel parameterChannel(const std::string& name, const std::string& path, const Assembly& assembly,
+                                  CommandLog& log);
 
   std::vector<Channel> channels_;
 };
