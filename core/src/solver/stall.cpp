@@ -85,7 +85,7 @@ std::string explainStall(const Stall& stall, const Step& step, const System& sys
     if (const std::string owner = dynamics.guardOwner(*stall.guard); owner != kWholeMachine) {
       return owner +
              " switches too fast to get on, more than a million times a second. Look for a tiny inertia "
-             "beside it, or a steep curve that feeds back on it";
+             "beside it, a steep curve that feeds back on it, or rules whose thresholds meet";
     }
   }
   const std::string motion = describeFastestMotion(stall, step, system, gearing, dynamics);

@@ -99,7 +99,7 @@ void refuseUnknownName(const Syntax& syntax, const Syntax::Item& name, std::vect
                         ascii::isLetter(before[before.size() - 2]) && powersOf("1 " + name.name);
   names.emplace_back("pi");
   const std::string remedy = isFunctionName(name.name) ? "The function takes its values in brackets, as in sin(x)."
-                             : endsUnit ? "A unit of several words goes in square brackets, as in 50 [km/h]."
+                             : endsUnit ? "A unit of several words goes in square brackets, as in 50 [N*m]."
                                         : suggest(name.name, names);
   syntax.refuseAt(name.from, "there is no parameter named " + quote(name.name) + ". " + remedy);
 }

@@ -29,6 +29,9 @@ constexpr auto kLoneSigns = std::to_array<std::array<std::string_view, 2>>({
 });
 // clang-format on
 
+// Nobody who writes 50 km/h means a division by h, so each of these counts as one word.
+constexpr auto kSpeedUnits = std::to_array<std::string_view>({"km/h", "m/s", "mm/s", "ft/s", "rad/s", "deg/s"});
+
 template <class Table>
 const std::array<std::string_view, 2>* signAt(const Table& table, std::string_view text) {
   const auto found = std::ranges::find_if(table, [&](const auto& sign) { return text.starts_with(sign[0]); });
@@ -132,7 +135,12 @@ class Scanner {
 
   std::string_view scanUnit() {
     if (peek() == '[') return takeUntil(']', "bracket");
-    const std::size_t length = peek() == '%' ? 1 : ascii::isDigit(peek()) ? 0 : wordLength(rest());
+    std::size_t length = peek() == '%' ? 1 : ascii::isDigit(peek()) ? 0 : wordLength(rest());
+    if (length > 0 && peek(length) == '/') {
+      const std::size_t both = length + 1 + wordLength(rest().substr(length + 1));
+      if (std::ranges::count(kSpeedUnits, rest().substr(0, both)) > 0 && peek(both) != '.' && peek(both) != '(')
+        length = both;
+    }
     const std::string_view word = rest().substr(0, length);
     if (isKeyword(word)) return {};
     if (length > 0 && peek(length) == '^') {

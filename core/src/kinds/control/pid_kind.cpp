@@ -36,8 +36,7 @@ void buildPid(const std::string& name, const Fields& fields, Assembly& assembly)
                          fields.number("d"),     fields.number("filter"), readLimits(fields)};
   settings.tracking = readTracking(fields, settings);
   settings.start = fields.number("start");
-  auto& pid =
-      assembly.system.add<Pid>(name, settings, assembly.scope.formulas->graph.context(), fields.pathOf("error"));
+  auto& pid = assembly.system.add<Pid>(name, settings, assembly.scope.formulas->graph.context());
   Part& part =
       addBlockPart(fields, assembly, pid, pidKind(), pid.error, {"error", unitOfGains(fields), {"limits", "start"}});
   part.fixedSignals = {&pid.unlimited, &pid.value};

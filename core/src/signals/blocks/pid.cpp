@@ -15,6 +15,7 @@ class BlockFormula {
 
   Signal finish(int result, FormulaContext& context, const std::string& path) {
     auto formula = std::make_shared<Formula>(context, path);
+    formula->isBuiltIn = true;
     Program program(expression, result, inputs_.size());
     formula->define(std::move(program), std::move(inputs_));
     return Signal::of(std::move(formula));
@@ -28,14 +29,13 @@ class BlockFormula {
 
 }  // namespace
 
-Pid::Pid(System& system, std::string name, const Settings& settings, FormulaContext& context,
-         const std::string& errorPath)
+Pid::Pid(System& system, std::string name, const Settings& settings, FormulaContext& context)
     : Element(std::move(name)),
       error(settings.error),
       integral(system.addVariable({this->name(), "integral", Variable::Role::State, settings.start})),
       settings_(settings),
       filtered_(settings.d == 0 ? -1 : system.addVariable({this->name(), "filtered_error"})) {
-  unlimited = makeUnlimited(context, errorPath);
+  unlimited = makeUnlimited(context);
   value = settings.limits.areFinite() ? makeLimited(context) : unlimited;
   system.addSignal(error);
   system.addSignal(value);
@@ -44,15 +44,15 @@ Pid::Pid(System& system, std::string name, const Settings& settings, FormulaCont
 }
 
 // With an integral alone it does not read the error, so it may stand in a loop as a lag does.
-Signal Pid::makeUnlimited(FormulaContext& context, const std::string& errorPath) const {
+Signal Pid::makeUnlimited(FormulaContext& context) const {
   using Source = FormulaInput::Source;
   BlockFormula u;
   const auto variable = [&](int index) {
-    return u.read({.source = Source::Variable, .index = index, .path = name() + ".integral", .element = name()});
+    return u.read({.source = Source::Variable, .index = index, .element = name()});
   };
   int sum = variable(integral);
   if (settings_.p != 0 || settings_.d != 0) {
-    const int e = u.read({.source = Source::Signal, .signal = &error, .path = errorPath});
+    const int e = u.read({.source = Source::Signal, .signal = &error});
     sum = u.expression.add(Op::Add, u.times(settings_.p, e), sum);
     if (settings_.d != 0) {
       const int change =
@@ -61,12 +61,12 @@ Signal Pid::makeUnlimited(FormulaContext& context, const std::string& errorPath)
       sum = u.expression.add(Op::Add, sum, u.expression.add(Op::Multiply, started, change));
     }
   }
-  return u.finish(sum, context, "elements." + name());
+  return u.finish(sum, context, "elements." + name() + ".value");
 }
 
 Signal Pid::makeLimited(FormulaContext& context) const {
   BlockFormula limited;
-  const int u = limited.read({.source = FormulaInput::Source::Signal, .signal = &unlimited, .path = "its sum"});
+  const int u = limited.read({.source = FormulaInput::Source::Signal, .signal = &unlimited});
   const int least = limited.expression.constant(settings_.limits.least);
   const int most = limited.expression.constant(settings_.limits.most);
   return limited.finish(limited.expression.clamp(u, least, most), context, "elements." + name() + ".value");

@@ -27,9 +27,7 @@ class Pid final : public Element {
     double start = 0;
   };
 
-  // `errorPath` names the error's setting in messages.
-  Pid(System& system, std::string name, const Settings& settings, FormulaContext& context,
-      const std::string& errorPath);
+  Pid(System& system, std::string name, const Settings& settings, FormulaContext& context);
 
   void apply(const Instant& at, const Loads& loads) const override;
   void jumpVariables(const Instant& at, double* variables) override;
@@ -41,7 +39,7 @@ class Pid final : public Element {
   const int integral;
 
  private:
-  Signal makeUnlimited(FormulaContext& context, const std::string& errorPath) const;
+  Signal makeUnlimited(FormulaContext& context) const;
   Signal makeLimited(FormulaContext& context) const;
 
   Settings settings_;

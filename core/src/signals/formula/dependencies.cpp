@@ -83,7 +83,7 @@ class DependencySearch {
   [[noreturn]] void refuseLoop(const Visit& closing) const {
     std::vector<const Step*> loop;
     for (auto step = std::ranges::find(trail_, &closing, &Step::visit); step != trail_.end(); ++step) {
-      if (step->formula != nullptr) loop.push_back(&*step);
+      if (step->formula != nullptr && !step->formula->isBuiltIn) loop.push_back(&*step);
     }
     std::string message = loop.front()->formula->path() + ": this is an instant loop. It reads ";
     for (std::size_t i = 0; i < loop.size(); ++i) {

@@ -140,7 +140,7 @@ void Formula::readInputsAndVariations(const Instant& at) {
 
 double Formula::choosePiece(const Instant& at) {
   readInputsAndVariations(at);
-  return program_.choosePiece();
+  return program_.choosePiece(at.time);
 }
 
 void Formula::resume(const Instant& at) {

@@ -84,6 +84,8 @@ class Formula {
   std::optional<std::string> fault(const Instant& at);
   void persist(const Archive& archive) { program_.persist(archive); }
 
+  // A block made it, so the user knows it only as that block's value.
+  bool isBuiltIn = false;
   // The graph sets these two. The second is for a prescribed speed whose rate needs the state's rates.
   bool readsState = false;
   std::optional<double> measuredRate;

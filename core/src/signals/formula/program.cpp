@@ -10,12 +10,10 @@ namespace wheelwork {
 namespace {
 
 // An argument may be outside its function's domain by this much, which is the integrator's error.
-constexpr double kDomainSlack = 1e-9;
+constexpr double kDomainSlack = 1e-7;
 
 // The smaller operand sets the scale, since the other may be infinite.
 double scaleOf(double a, double b) { return 1 + std::min({std::abs(a), std::abs(b), 1e100}); }
-
-double jumpWidth(Op op, double a, double b) { return std::min(1e-8 * scaleOf(a, b), op == Op::Floor ? 1e-3 : 1e100); }
 
 template <class Scalar>
 Scalar jumpArgument(Op op, Scalar a, Scalar b) {
@@ -77,8 +75,7 @@ inline Scalar Program::compute(const Instruction& instruction, const Scalar* val
       return values[instruction.mode];
     case Op::AtLeast:
     case Op::Floor:
-      return jumps_[instruction.mode].value(jumpArgument(instruction.op, a, b),
-                                            jumpWidth(instruction.op, valueOf(a), valueOf(b)));
+      return jumps_[instruction.mode].value(jumpArgument(instruction.op, a, b), scaleOf(valueOf(a), valueOf(b)));
     case Op::Lookup:
       return lookups_[instruction.mode].map->value(lookups_[instruction.mode].cell, a, b);
     default:
@@ -109,7 +106,7 @@ Variation Program::operandVariation(const Instruction& instruction) const {
   return std::max({variations_[instruction.a], variations_[instruction.b], variations_[instruction.c]});
 }
 
-void Program::chooseMode(Instruction& instruction, Variation operands) {
+void Program::chooseMode(Instruction& instruction, Variation operands, double time) {
   const Op op = instruction.op;
   const double a = values_[instruction.a];
   const double b = values_[instruction.b];
@@ -120,7 +117,7 @@ void Program::chooseMode(Instruction& instruction, Variation operands) {
     Lookup& lookup = lookups_[instruction.mode];
     lookup.cell = {lookup.map->cellAlong(0, a), lookup.map->cellAlong(1, b)};
   } else if (op == Op::AtLeast || op == Op::Floor) {
-    jumps_[instruction.mode].choose(jumpArgument(op, a, b), jumpWidth(op, a, b),
+    jumps_[instruction.mode].choose(jumpArgument(op, a, b), scaleOf(a, b), time,
                                     operands == Variation::WithState && !sharp_);
   }
 }
@@ -133,10 +130,10 @@ Variation Program::variationOf(const Instruction& instruction, Variation operand
   return branch >= 0 ? variations_[branch] : operands;
 }
 
-double Program::classify(bool choose) {
+double Program::classify(std::optional<double> time) {
   for (Instruction& instruction : instructions_) {
     const Variation operands = operandVariation(instruction);
-    if (choose) chooseMode(instruction, operands);
+    if (time) chooseMode(instruction, operands, *time);
     values_[instruction.result] = compute(instruction, values_.data());
     variations_[instruction.result] = variationOf(instruction, operands);
   }
@@ -196,7 +193,7 @@ void Program::addGuards(std::vector<double>& guards) const {
         if (points.size() > 1 && cell < std::ssize(points)) guards.push_back(points[cell] - x + slack * scaleOf(x, x));
       }
     } else if (op == Op::AtLeast || op == Op::Floor) {
-      jumps_[instruction.mode].addGuards(jumpArgument(op, a, b), jumpWidth(op, a, b), slack * scaleOf(a, b), guards);
+      jumps_[instruction.mode].addGuards(jumpArgument(op, a, b), scaleOf(a, b), slack * scaleOf(a, b), guards);
     } else {
       guards.push_back(marginInDomain(instruction) + 2 * kDomainSlack);
     }

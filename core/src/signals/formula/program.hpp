@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -28,9 +29,9 @@ class Program {
   double run();
   Jet run(std::span<const Jet> inputs);
   // Moves to the piece on which the inputs lie, and gives the result there.
-  double choosePiece() { return classify(true); }
+  double choosePiece(double time = 0) { return classify(time); }
   // Takes up the piece that persist() has loaded.
-  void resume() { classify(false); }
+  void resume() { classify(std::nullopt); }
   void persist(const Archive& archive);
 
   // These three describe the present piece.
@@ -61,8 +62,9 @@ class Program {
 
   template <class Scalar>
   Scalar compute(const Instruction& instruction, const Scalar* values) const;
-  double classify(bool choose);
-  void chooseMode(Instruction& instruction, Variation operands);
+  // With a time, it chooses the modes too.
+  double classify(std::optional<double> time);
+  void chooseMode(Instruction& instruction, Variation operands, double time);
   int selectedBranch(const Instruction& instruction) const;
   Variation variationOf(const Instruction& instruction, Variation operands) const;
   Variation operandVariation(const Instruction& instruction) const;
