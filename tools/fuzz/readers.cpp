@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "format/units.hpp"
+#include "model/embed_tables.hpp"
 #include "wheelwork/machine.hpp"
 
 namespace wheelwork {
@@ -56,14 +57,47 @@ void checkSaves(const Machine& machine) {
   }
 }
 
-void read(std::string_view bytes) {
-  if (bytes.size() < kShortText) readAsQuantity(bytes);
-  const Json content = parseDocument(bytes);
-  Machine machine = content.contains("snapshot") ? Machine::restore(bytes) : Machine(asDocument(content));
+void exercise(Machine machine) {
   checkSaves(machine);
   // One step, which uses what was read. Longer runs are for the tests of the solver.
   machine.step(1e-6);
   require(isFinite(machine.state()), "the state is not finite after a step");
+}
+
+// Each use reads the file in another way, and one that is refused must not hide the others.
+void readAsCsv(std::string_view bytes) {
+  static const Json uses = Json::parse(R"([
+    {"elements": {"it": {"kind": "signal", "value": {"table": "a.csv"}}}},
+    {"elements": {"it": {"kind": "torque", "on": "w", "torque": {"table": {"file": "a.csv", "x": "time", "y": 3}}}}},
+    {"maps": {"m": "a.csv"}}])");
+  for (const Json& use : uses) {
+    Json document = Json::parse(R"({"format": 1, "elements": {"w": {"kind": "shaft", "inertia": 1}}})");
+    document.merge_patch(use);
+    try {
+      exercise(Machine(embedTables(document, [&](const std::string&) { return std::string(bytes); })));
+    } catch (const InputError&) {
+      continue;
+    }
+  }
+}
+
+Json withFormula(std::string_view text) {
+  static const Json around = Json::parse(R"({"format": 1,
+    "parameters": {"r": "0.3 m", "gain": {"value": 2, "min": 0, "max": 5}},
+    "maps": {"line": {"x": [0, 1], "values": [0, 2]}, "grid": {"x": [0, 1], "y": [0, 1], "values": [[0, 1], [2, 3]]}},
+    "elements": {"w": {"kind": "shaft", "inertia": 1, "speed": 1}, "slow": {"kind": "lag", "input": "=w.speed", "time": 1},
+                 "t": {"kind": "torque", "on": "w"}}})");
+  Json document = around;
+  document["elements"]["t"]["torque"] = text;
+  return document;
+}
+
+void read(std::string_view bytes) {
+  if (bytes.size() < kShortText) readAsQuantity(bytes);
+  if (bytes.starts_with('=')) return exercise(Machine(withFormula(bytes)));
+  if (bytes.find('{') == std::string_view::npos) return readAsCsv(bytes);
+  const Json content = parseDocument(bytes);
+  exercise(content.contains("snapshot") ? Machine::restore(bytes) : Machine(asDocument(content)));
 }
 
 }  // namespace

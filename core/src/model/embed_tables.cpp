@@ -19,7 +19,7 @@ constexpr std::size_t kTrialRows = 1000;
 
 std::vector<std::string> statedUnits(const Json& units, const TableFile& file) {
   const std::string path = file.path + ".units";
-  const bool isCounted = units.size() == file.columns || (file.isMap && units.size() == 3);
+  const bool isCounted = units.size() == file.columns || (file.isMap() && units.size() == 3);
   if (!units.is_array() || !isCounted || !std::ranges::all_of(units, &Json::is_string))
     refuse(path, quote(units) + R"( is not a unit for each column, such as ["s", "km/h"]. Write "" for none.)");
   for (const Json& unit : units) {
@@ -30,7 +30,7 @@ std::vector<std::string> statedUnits(const Json& units, const TableFile& file) {
 }
 
 csv::Request requestOf(const TableFile& file) {
-  csv::Request request{.columns = std::vector<Json>(file.columns), .mayRepeat = !file.isMap};
+  csv::Request request{.columns = std::vector<Json>(file.columns), .mayRepeat = !file.isMap()};
   if (!file.name().is_string()) refuse(file.path + ".file", quote(file.name()) + " is not a file's name.");
   if (!file.source->is_object()) return request;
   std::vector<std::string> fields{"x", "y", "z"};
@@ -77,47 +77,65 @@ Json listOfNumbers(const double* first, std::size_t count) {
   return list;
 }
 
+bool hasUnits(const csv::Table& table) { return !std::ranges::all_of(table.units, &std::string::empty); }
+
+// A signal's units come first, in a row of their own, which keeps a long table small and quick to read.
+Json signalRowsOf(const csv::Table& table, std::size_t count) {
+  Json::array_t rows;
+  rows.reserve(count + 1);
+  if (hasUnits(table)) rows.emplace_back(table.units);
+  for (std::size_t i = 0; i < count; ++i) rows.push_back(listOfNumbers(&table.values[2 * i], 2));
+  return rows;
+}
+
+Json settingRowsOf(const csv::Table& table, std::size_t count) {
+  Json rows = Json::array();
+  for (std::size_t i = 0, width = table.width(); i < count; ++i) {
+    Json& row = rows.emplace_back(listOfNumbers(&table.values[i * width], width));
+    for (std::size_t j = 0; j < width; ++j) {
+      if (!table.units[j].empty()) row[j] = row[j].dump() + " " + table.units[j];
+    }
+  }
+  return rows;
+}
+
+Json mapOf(const csv::Table& table, std::size_t count) {
+  Json::array_t x;
+  Json::array_t values;
+  for (std::size_t i = 0, width = table.width(); i < count; ++i) {
+    const double* row = &table.values[i * width];
+    x.push_back(compactNumber(row[0]));
+    values.push_back(table.y.empty() ? compactNumber(row[1]) : listOfNumbers(row + 1, width - 1));
+  }
+  Json map = objectFor(4);
+  if (hasUnits(table)) map["units"] = table.units;
+  map["x"] = std::move(x);
+  if (!table.y.empty()) map["y"] = listOfNumbers(table.y.data(), table.y.size());
+  map["values"] = std::move(values);
+  return map;
+}
+
 struct EmbeddedTable {
   TableFile file;
   std::string name;
   csv::Table table;
 
-  bool hasUnits() const { return !std::ranges::all_of(table.units, &std::string::empty); }
-
   void write(std::size_t mostRows) const {
-    const std::size_t width = table.width();
-    const bool isGrid = !table.y.empty();
-    Json::array_t x;
-    Json::array_t rows;
-    if (hasUnits() && !file.isMap) rows.emplace_back(table.units);
-    for (std::size_t i = 0; i < std::min(table.rows(), mostRows); ++i) {
-      const double* row = &table.values[i * width];
-      if (file.isMap) x.push_back(compactNumber(row[0]));
-      rows.push_back(!file.isMap ? listOfNumbers(row, width)
-                     : isGrid    ? listOfNumbers(row + 1, width - 1)
-                                 : compactNumber(row[1]));
-    }
-    if (!file.isMap) {
-      *file.source = std::move(rows);
-      return;
-    }
-    Json& map = *file.source = objectFor(4);
-    if (hasUnits()) map["units"] = table.units;
-    map["x"] = std::move(x);
-    if (isGrid) map["y"] = listOfNumbers(table.y.data(), table.y.size());
-    map["values"] = std::move(rows);
+    const auto form = file.isMap() ? mapOf : file.use == TableFile::Use::Signal ? signalRowsOf : settingRowsOf;
+    *file.source = form(table, std::min(table.rows(), mostRows));
   }
 
   // If the reader has refused one of its cells, as PATH.ROW.COLUMN, says so again with the cell's place in the file.
   void claim(const std::string& refusal) const {
     const std::size_t cause = refusal.find(": ", file.path.size());
-    if (file.isMap || !refusal.starts_with(file.path + ".") || cause == std::string::npos) return;
+    if (file.isMap() || !refusal.starts_with(file.path + ".") || cause == std::string::npos) return;
     std::vector<std::size_t> place;
     for (const std::string& key : splitPath(refusal.substr(file.path.size() + 1, cause - file.path.size() - 1)))
       std::from_chars(key.data(), key.data() + key.size(), place.emplace_back());
-    const std::size_t row = place[0] - (hasUnits() ? 1 : 0);
+    const std::size_t above = file.use == TableFile::Use::Signal && hasUnits(table) ? 1 : 0;
     std::string where = name;
-    if (row < table.rows()) where += ", line " + std::to_string(table.lines[row]);
+    if (place[0] >= above && place[0] - above < table.rows())
+      where += ", line " + std::to_string(table.lines[place[0] - above]);
     if (place.size() > 1 && place[1] < table.headings.size()) where += ", " + table.headings[place[1]];
     refuse(file.path, where + refusal.substr(cause));
   }
@@ -147,7 +165,7 @@ Json embedTables(const Json& source, const std::function<std::optional<std::stri
     try {
       const std::optional<std::string> bytes = files(name);
       if (!bytes) refuse(name, "there is no such file.");
-      tables.push_back({file, name, tableIn(csv::Sheet(name, *bytes), request, file.isMap)});
+      tables.push_back({file, name, tableIn(csv::Sheet(name, *bytes), request, file.isMap())});
     } catch (const InputError& error) {
       refuse(file.path, error.what());
     }

@@ -23,7 +23,8 @@ class TableFinder {
   std::vector<TableFile> found;
 
   void inMachine(Json& machine, const std::string& prefix) {
-    eachIn(machine, "maps", prefix, [&](Json& map, const std::string& path) { note({path, &map, 2, true}); });
+    eachIn(machine, "maps", prefix,
+           [&](Json& map, const std::string& path) { note({path, &map, TableFile::Use::Map}); });
     eachIn(machine, "elements", prefix, [&](Json& element, const std::string& path) { inSettings(element, path); });
     eachIn(machine, "script", prefix, [&](Json& entry, const std::string& path) { inSettings(entry, path); });
     eachIn(machine, "assemblies", prefix, [&](Json& part, const std::string& path) { inMachine(part, path + "."); });
@@ -46,7 +47,8 @@ class TableFinder {
     for (const auto& [name, value] : settings.items()) {
       const std::string place = std::string(path).append(".").append(name);
       if (name == "table") {
-        if (const std::size_t columns = columnsOfSetting(settings, name)) note({place, &value, columns});
+        if (const std::size_t columns = columnsOfSetting(settings, name))
+          note({place, &value, TableFile::Use::Setting, columns});
       } else if (name == "command") {
         inSettings(value, place);
       } else if (name != "ports" && name != "parameters") {

@@ -64,7 +64,8 @@ Sheet::Sheet(std::string name, std::string_view bytes) : name_(std::move(name)) 
     std::vector<Record> rows = leadingRowsOf({text_, separator});
     // A later one must do far better, so that a few rows with gaps do not hand the file to its decimal commas.
     const std::ptrdiff_t count = std::ranges::count_if(rows, hasTwoNumbers);
-    if (count <= 2 * most) continue;
+    const bool explainsNone = most == 0 && !rows.empty() && rows.back().fault != nullptr;
+    if (count <= 2 * most && !explainsNone) continue;
     most = count;
     separator_ = separator;
     leading_ = std::move(rows);
@@ -84,16 +85,20 @@ std::size_t Sheet::firstRowOfNumbers() const {
                     ". Part the columns with commas, semicolons or tabs, and write units only in the headings.");
 }
 
-// Judged by the columns that have numbers: the first of them has a unit, as a time does, or all have.
+// Judged by the columns that have numbers: the first of them has a unit, as a time does, or most have. A dash is none.
 bool Sheet::isRowOfUnits(std::size_t row, std::size_t numbers) const {
   if (row >= numbers || std::ranges::any_of(leading_[row].cells, isData)) return false;
   std::vector<std::string_view> cells;
+  bool hasDash = false;
   for (std::size_t i = 0; i < leading_[numbers].cells.size(); ++i) {
     const std::string& cell = leading_[row].cell(i);
-    if (looksLikeNumber(leading_[numbers].cells[i]) && !cell.empty() && cell != "-") cells.push_back(cell);
+    if (!looksLikeNumber(leading_[numbers].cells[i]) || cell.empty()) continue;
+    hasDash = hasDash || cell == "-";
+    if (cell != "-") cells.push_back(cell);
   }
+  if (cells.empty()) return hasDash;
   const auto units = std::ranges::count_if(cells, standsForUnit);
-  return units > 0 && (standsForUnit(cells.front()) || 2 * units > std::ssize(cells));
+  return standsForUnit(cells.front()) || 2 * units > std::ssize(cells);
 }
 
 std::size_t Sheet::headerRow(const std::vector<std::string>& wanted, std::size_t numbers) const {
@@ -126,6 +131,8 @@ Layout Sheet::layout(const std::vector<std::string>& wanted) const {
   const Record& header = headerAt == kNoRow ? none : leading_[headerAt];
   const bool hasUnits = headerAt != kNoRow && isRowOfUnits(headerAt + 1, numbers);
   const Record& units = hasUnits ? leading_[headerAt + 1] : none;
+  const bool hasTwoRows = headerAt != kNoRow && headerAt > 0 && !hasUnits && couldBeHeader(leading_[headerAt - 1]);
+  const Record& above = hasTwoRows ? leading_[headerAt - 1] : none;
 
   std::size_t first = headerAt + (hasUnits ? 2 : 1);
   if (headerAt == kNoRow) {
@@ -140,8 +147,11 @@ Layout Sheet::layout(const std::vector<std::string>& wanted) const {
   Layout layout{{}, header.line, leading_[first].line, headerAt == kNoRow ? leading_[numbers].width : header.width};
   for (std::size_t place = 0; place < layout.width; ++place) {
     const auto fills = [&](const Record& row) { return !row.comment && !row.cell(place).empty(); };
-    if (!header.cell(place).empty() || std::any_of(leading_.begin() + first, leading_.end(), fills))
-      layout.columns.push_back({place, readHeading(header.cell(place), units.cell(place))});
+    if (header.cell(place).empty() && std::none_of(leading_.begin() + first, leading_.end(), fills)) continue;
+    Heading heading = readHeading(header.cell(place), units.cell(place));
+    if (heading.unit.empty() && heading.doubt.empty() && !readHeading(above.cell(place)).unit.empty())
+      heading.doubt = quote(above.cell(place)) + " stands above it";
+    layout.columns.push_back({place, std::move(heading)});
   }
   return layout;
 }
