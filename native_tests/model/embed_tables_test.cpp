@@ -1,5 +1,3 @@
-#include "model/embed_tables.hpp"
-
 #include <map>
 
 #include "machines.hpp"

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "files.hpp"
-#include "model/embed_tables.hpp"
 #include "model/table_files.hpp"
 
 namespace wheelwork::cli {

@@ -5,7 +5,6 @@
 #include <stdexcept>
 
 #include "format/units.hpp"
-#include "model/embed_tables.hpp"
 #include "wheelwork/machine.hpp"
 
 namespace wheelwork {

@@ -2,7 +2,6 @@
 
 #include "attempt.hpp"
 #include "format/csv/sheet.hpp"
-#include "model/embed_tables.hpp"
 
 // Tables from CSV files for the TypeScript package.
 namespace wheelwork {

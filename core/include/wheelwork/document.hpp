@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "wheelwork/error.hpp"
@@ -15,6 +18,10 @@ Json parseDocument(std::string_view text);
 
 // A built-in document, such as "gearbox" or "clock", or the gearbox's spec ("gearbox-spec").
 Json builtIn(std::string_view name);
+
+// The document with the rows of each CSV file that it names in place of that name. `files` gives a file's bytes, or
+// nothing if there is no such file.
+Json embedTables(const Json& source, const std::function<std::optional<std::string>(const std::string&)>& files);
 
 // A quantity as a document writes it, such as "50 km/h", as a number in one of the schema's usual units, such as "mph".
 double convert(const Json& quantity, std::string_view unit);

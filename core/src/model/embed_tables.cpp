@@ -1,5 +1,3 @@
-#include "model/embed_tables.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>

@@ -7,7 +7,7 @@
 
 #include "format/csv/records.hpp"
 #include "format/json.hpp"
-#include "format/refusals.hpp"
+#include "format/units.hpp"
 #include "math/ascii.hpp"
 
 namespace wheelwork::csv {
@@ -116,15 +116,8 @@ void readEnding(Heading& heading) {
 }  // namespace
 
 bool isUnit(std::string_view text) {
-  if (text.empty() || (ascii::isDigit(text.front()) && !text.starts_with("1/"))) return false;
-  // The second is a gap far more often than it is newtons for each ampere.
-  if (text.find_first_not_of(" .") == std::string_view::npos || text == "n/a") return false;
-  try {
-    parseQuantity("1 " + std::string(text), kNumber, "");
-  } catch (const UnreadableQuantity& refusal) {
-    return std::string_view(refusal.what()).find("wrong dimension") != std::string_view::npos;
-  }
-  return true;
+  // That is a gap far more often than it is newtons for each ampere.
+  return text != "n/a" && powersOf("1 " + std::string(text));
 }
 
 bool standsForUnit(std::string_view cell) {
