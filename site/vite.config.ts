@@ -35,8 +35,8 @@ export default defineConfig({
   build: {
     // The libraries' own licences ask for their notices to go with the built files.
     license: { fileName: 'third-party-licenses.txt' },
-    // three.js is one chunk of about 600 kB, and the workbench with its editor one of about 750.
-    chunkSizeWarningLimit: 800,
+    // three.js is one chunk of about 600 kB, and the workbench with its editor one of about 950.
+    chunkSizeWarningLimit: 1000,
     rolldownOptions: { input: pages.map((page) => resolve(site, page)), checks: { bundlerTimings: false } },
   },
 });

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../shell/icon-button';
 import type { Bench } from './bench';
+import { expanded, useOf } from './document/definitions';
 import type { Problem } from './document/problems';
 import { remarkOn } from './document/remarks';
 import { DocumentForm } from './forms/document-form';
@@ -30,7 +31,12 @@ export function Editing({ bench }: { bench: Bench }) {
     bench.settle();
     setTab(chosen);
   };
-  const show = ({ path: [top, name], from }: Problem) => {
+  const show = ({ path: [top, name, part, inner], from }: Problem) => {
+    const [user] = expanded(editor.outline?.value).find(([, element]) => useOf(element) === name) ?? [];
+    if (tab !== 'Text' && top === 'assemblies' && part === 'elements' && user && inner) {
+      bench.select(`${user}.${inner}`);
+      return choose('Elements');
+    }
     if (tab !== 'Text' && top === 'script') return choose('Script');
     if (tab !== 'Text' && top === 'elements' && name !== undefined) {
       bench.select(name);

@@ -68,16 +68,7 @@ export const STRAIGHT_AXIS = 'straight axis';
 export const ANY_NUMBER: Schema = { type: ['number', 'string'], 'x-unit': '*' };
 
 /** A parameter is a number, or an object of these. */
-export const PARAMETER: Schema = {
-  ...ANY_NUMBER,
-  properties: {
-    value: { ...ANY_NUMBER, description: 'A number with any unit, or a formula of other parameters.' },
-    min: { ...ANY_NUMBER, description: 'With both a min and a max, it gets a slider.' },
-    max: ANY_NUMBER,
-    about: { type: 'string', 'x-type': 'text', description: 'What its slider is called.' },
-  },
-  required: ['value'],
-};
+export const PARAMETER = resolved(valueAt(published, ['properties', 'parameters', 'additionalProperties']) as Schema);
 
 export const commandsOf = (kind: string | undefined): Record<string, Schema> => kindNamed(kind)?.['x-commands'] ?? {};
 
@@ -90,7 +81,9 @@ export function schemaWithin(parent: Schema, step: string | number): Schema | un
   const { properties, additionalProperties, prefixItems, items } = parent;
   const others = typeof additionalProperties === 'object' ? additionalProperties : undefined;
   const named = (valueAt(properties, [step]) as Schema | undefined) ?? others;
-  const found = typeof step === 'number' ? (prefixItems?.[step] ?? items) : named;
+  // The first row of a table has a schema of its own only since it may hold units.
+  const item = prefixItems?.[Number(step)];
+  const found = typeof step === 'number' ? (item && !('if' in item) ? item : items) : named;
   return found && resolved(found);
 }
 

@@ -22,7 +22,8 @@ export const RESERVED = [...OPERATORS, 'pi', 'time'];
 const LETTER = String.raw`[\p{L}_°]`;
 const WORD = String.raw`${LETTER}[\p{L}\p{N}_]*`;
 const STEP = `(?:${WORD}|\`[^\`]*\`?)`;
-const UNIT = String.raw`\[[^\]]*\]?|(?!(?:${OPERATORS.join('|')})\b)${WORD}`;
+const SPEED_UNIT = String.raw`(?:km/h|(?:m|mm|ft|rad|deg)/s)(?![\p{L}\p{N}_.(])`;
+const UNIT = String.raw`\[[^\]]*\]?|${SPEED_UNIT}|(?!(?:${OPERATORS.join('|')})\b)${WORD}`;
 const NUMBER = String.raw`(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?(?:\s*(?:${UNIT}))?`;
 const TOKEN = new RegExp(String.raw`${NUMBER}|(${STEP}(?:\.(?:${STEP}|\d+)?)*)(?=(\s*\()?)`, 'gu');
 

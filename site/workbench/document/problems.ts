@@ -1,5 +1,6 @@
 import type { Node } from 'jsonc-parser';
 import { isFormula } from './formulas';
+import { atOrigin, IN_FORMULA } from './origins';
 import { childOf, endOf, keyOf, type Outline } from './outline';
 
 /** One of the core's messages, with the place that it names. */
@@ -47,15 +48,12 @@ function placeOfSyntaxError(text: string, message: string): { from: number; to: 
   return { from: to - (upTo.at(-1)?.length ?? 0), to };
 }
 
-/** How the core starts to tell of a mistake in a formula. It counts characters from 1. */
-export const IN_FORMULA = /in "=.*?", at character (\d+), /s;
-
 function placeInFormula(
   node: Node,
   message: string,
   text: string,
 ): Pick<Problem, 'from' | 'to' | 'formula'> | undefined {
-  const [, character] = IN_FORMULA.exec(message) ?? [];
+  const [, , character] = IN_FORMULA.exec(message) ?? [];
   if (character === undefined || !isFormula(node.value)) return undefined;
   const from = [...node.value].slice(0, Number(character) - 1).join('').length;
   const to = from + (/^(?:[\p{L}\p{N}_.]+|`[^`]*`|.)/su.exec(node.value.slice(from))?.[0].length ?? 0);
@@ -65,8 +63,9 @@ function placeInFormula(
   return { from: inText(from), to: inText(Math.max(to, from + 1)), formula: { text: node.value, from, to } };
 }
 
-export function locate(message: string, severity: Problem['severity'], text: string, outline?: Outline): Problem {
-  if (!outline) return { severity, message, path: [], ...placeOfSyntaxError(text, message) };
+export function locate(told: string, severity: Problem['severity'], text: string, outline?: Outline): Problem {
+  if (!outline) return { severity, message: told, path: [], ...placeOfSyntaxError(text, told) };
+  const message = atOrigin(told, outline.value);
   const direct = follow(outline.root, message);
   const inElements = follow(outline.root, `elements.${message}`);
   const { node, path } = direct.path.length === 0 && inElements.path.length > 1 ? inElements : direct;

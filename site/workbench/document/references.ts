@@ -74,7 +74,9 @@ function* commandedBy(entries: unknown[], list: Path): Generator<Reference> {
     if (element !== undefined) yield referenceAt([...path, 'element'], textOf(element), path);
     for (const name of set) {
       const own = [...path, 'parameters', name];
-      yield { ...referenceAt(own, name, set.length > 1 ? own : path), among: 'parameters', isKey: true };
+      // That of an assembly goes by the assembly's name.
+      const among = name.includes('.') ? 'elements' : 'parameters';
+      yield { ...referenceAt(own, name, set.length > 1 ? own : path), among, isKey: true };
     }
     yield* readBy(entry, path);
   }

@@ -25,8 +25,9 @@ function rewritesOf(scope: unknown, renames: Rename[]) {
     if (name === undefined || newName === undefined) continue;
     const place = JSON.stringify(path);
     const text = texts.get(place)?.[1] ?? textOf(valueAt(scope, path));
-    if (isKey) keys.push([path, newName]);
-    else texts.set(place, [path, rewritten(text, [...newName.split('.'), ...(stepsAfter(steps, name) ?? [])])]);
+    const renamed = rewritten(text, [...newName.split('.'), ...(stepsAfter(steps, name) ?? [])]);
+    if (isKey) keys.push([path, renamed]);
+    else texts.set(place, [path, renamed]);
   }
   return { texts: [...texts.values()], keys };
 }
@@ -55,11 +56,11 @@ export function renamedDocument<Parts extends object>(document: Parts, ...rename
   return copy;
 }
 
-/** What renames of a definition's elements come to in a scope that uses it: `out` becomes `first.out` and `second.out`. */
+/** What renames within a definition come to in a scope that uses it: `out` becomes `first.out` and `second.out`. */
 export function renamesThrough(scope: unknown, use: string, renames: Rename[]): Rename[] {
   const assemblies = expanded(scope).filter(([, element]) => useOf(element) === use);
-  return renames.flatMap(([name, newName, among = 'elements']) =>
-    among === 'elements' ? assemblies.map(([full]): Rename => [`${full}.${name}`, `${full}.${newName}`]) : [],
+  return renames.flatMap(([name, newName]) =>
+    assemblies.map(([full]): Rename => [`${full}.${name}`, `${full}.${newName}`]),
   );
 }
 

@@ -45,6 +45,11 @@ class Fitter {
       if (schema['x-names'] === 'frame') frame[role] = found;
       this.names.set(needed, found);
     }
+    for (const needed of Object.values(membersOf(own.ports)).map(textOf)) {
+      const shafts = namesStandingFor(this.document, 'shaft');
+      const found = shafts.find((name) => name === this.chosen) ?? shafts.at(-1);
+      if (found) this.names.set(needed, found);
+    }
     const stems = [...Object.keys(others).filter((name) => !this.names.has(name)), kind];
     for (const stem of stems)
       this.names.set(

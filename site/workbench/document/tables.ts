@@ -17,7 +17,8 @@ export interface CsvFile {
 
 /** What is made of a file, with the element around it that has the core read it so, and its place in that. */
 const USES = {
-  table: [{ kind: 'signal' }, ['elements', 'it', 'value', 'table']],
+  // A curve that is of nothing takes any units.
+  table: [{ kind: 'signal' }, ['elements', 'it', 'value', 'curve', 'points']],
   converter: [{ kind: 'converter' }, ['elements', 'it', 'table']],
   map: [undefined, ['maps', 'it']],
 } satisfies Record<string, [unknown, Path]>;

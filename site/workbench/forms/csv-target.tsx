@@ -91,6 +91,10 @@ export function CsvTarget({ title, use, labels, onRead, children }: Props) {
   const [fault, setFault] = useState<string>();
   const [isOver, setOver] = useState(false);
   const chooser = useRef<HTMLButtonElement>(null);
+  const remark = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    remark.current?.scrollIntoView({ block: 'nearest' });
+  }, [fault]);
   const wait = (next: Pending | undefined) => {
     if (pending && !next) chooser.current?.focus();
     setPending(next);
@@ -112,7 +116,10 @@ export function CsvTarget({ title, use, labels, onRead, children }: Props) {
       const file = await readCsv(given);
       const headings = headingsIn(file);
       const hasMore = headings.length > labels.length;
-      const columns = labels.map((_, index) => (hasMore && use === 'map' ? 0 : index + 1));
+      const time = hasMore
+        ? headings.slice(0, 1 - labels.length).findIndex((heading) => /^t(ime)?\b/i.test(heading))
+        : 0;
+      const columns = labels.map((_, index) => (hasMore && use === 'map' ? 0 : Math.max(time, 0) + index + 1));
       (hasMore ? wait : read)({ file, headings, columns, decimal: '' });
     } catch (error) {
       setPending(undefined);
@@ -150,7 +157,7 @@ export function CsvTarget({ title, use, labels, onRead, children }: Props) {
         <ColumnChoice {...{ pending, labels }} isMap={use === 'map'} onChange={wait} onUse={() => read(pending)} />
       )}
       {fault && (
-        <p class="remark" role="alert">
+        <p class="remark" role="alert" ref={remark}>
           {fault}
         </p>
       )}

@@ -128,7 +128,10 @@ export function Field({ name, schema, path, value, required }: FieldProps) {
     schema['x-type'] !== 'flag' &&
     schema.maxItems !== 2;
   return (
-    <div class={isWide || isObject(value) || path.join() === 'about' ? 'field wide' : 'field'} tabIndex={-1}>
+    <div
+      class={isWide || isTable(schema) || isObject(value) || path.join() === 'about' ? 'field wide' : 'field'}
+      tabIndex={-1}
+    >
       <label for={id} class={value === undefined ? 'unset' : ''}>
         {name.split(/(?<=_)/).flatMap((word, index) => (index > 0 ? [<wbr key={index} />, word] : word))}
       </label>

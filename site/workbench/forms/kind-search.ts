@@ -3,15 +3,15 @@ import { DECLARABLE_KINDS, kindNamed, meaningOf } from '../schema';
 /** What people call a kind, or build from it, where its description does not say so. */
 const ALSO_CALLED: Record<string, string> = {
   shaft: 'flywheel inertia rotor wheel axle',
-  mass: 'car vehicle cart slider block',
-  mesh: 'gears gear reduction worm',
+  mass: 'vehicle cart slider block',
+  mesh: 'gear gears reduction worm',
   drag: 'friction damper bearing resistance',
   freewheel: 'ratchet one-way sprag',
   planetary: 'epicyclic',
   rack: 'pinion leadscrew ballscrew winch pulley',
   belt: 'chain pulley sprocket',
   stop: 'end limit bumper',
-  dc_motor: 'electric motor servo generator',
+  dc_motor: 'electric servo generator',
   converter: 'fluid coupling automatic',
   tyre: 'tire wheel grip',
   signal: 'formula expression',
@@ -27,7 +27,8 @@ const groupOf = (kind: string): string => kindNamed(kind)?.['x-group'] ?? '';
 
 /** 0 if a word does not fit a kind, and more the better it does. */
 function fitOf(kind: string, word: string): number {
-  if (kind === word) return 5;
+  if (kind === word) return 6;
+  if (ALSO_CALLED[kind]?.split(' ').includes(word)) return 5;
   const schema = kindNamed(kind) ?? {};
   const others = `${groupOf(kind)} ${Object.keys(kindNamed(kind)?.properties ?? {}).join(' ')}`;
   const texts = [others, meaningOf(schema), ALSO_CALLED[kind] ?? '', kind];

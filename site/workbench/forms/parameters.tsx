@@ -47,7 +47,7 @@ export function Parameters({ tell }: { tell(text: string): void }) {
     <Collection
       {...{ tell, summaryOf }}
       among="parameters"
-      purpose="named numbers, for formulas and sliders"
+      purpose="for formulas and sliders"
       starter={1}
       Form={ParameterForm}
     />

@@ -33,7 +33,9 @@ export function Remarks({ problems, evident }: { problems: Problem[]; evident: n
 
 /** The unit of this dimension that a formula itself writes, or else the one that people think in. */
 function unitFor(formula: string, si: string) {
-  const written = [...formula.matchAll(/\d\s*(?:\[([^\]]*)\]|(\p{L}+))/gu)].map((found) => found[1] ?? found[2]);
+  const written = [...formula.matchAll(/\d\s*(?:\[([^\]]*)\]|(\p{L}+(?:\/[hs]\b)?))/gu)].map(
+    (found) => found[1] ?? found[2],
+  );
   return unitsLike(si).find(({ unit }) => written.includes(unit)) ?? unitNamed(si, PREFERRED_UNITS[si]);
 }
 
@@ -51,6 +53,7 @@ export function Results({ schema, path, value }: { schema: Schema; path: Path; v
     return (
       <span key={place.join()} class="result">
         {index === undefined ? 'Comes' : `${formula} comes`} to {reading(result.value, unitFor(formula, si), 6)}
+        {!si && schema['x-unit'] === '*' && ' in SI'}
         {result.mayChange && ' at the start'}.
       </span>
     );

@@ -81,7 +81,8 @@ export function TableControl(props: ListProps) {
     else form.set(path, [columns.map((_, at) => (at === index ? unit : '')), ...rows]);
   };
   // A file's numbers are bare, and so mean what this row says.
-  const hasBareNumbers = rows.some((row) => itemsOf(row).every((cell) => typeof cell === 'number'));
+  const hasBareNumbers =
+    columns.length === 2 && rows.every((row) => itemsOf(row).every((cell) => typeof cell === 'number'));
   return (
     <div class="rows">
       {isLong && <Overview rows={rows} units={units} />}

@@ -1,9 +1,8 @@
 import type { MachineDocument, Report } from 'wheelwork';
+import { countsIn } from '../document/counts';
 import { isFormula } from '../document/formulas';
 import { parameterIn } from '../document/parameters';
-import { referencesIn } from '../document/references';
-import { schemaAt } from '../document/schemas';
-import { allows, type Unit, unitsLike } from '../schema';
+import { type Unit, unitsLike } from '../schema';
 import { fromSi, numberIn, splitQuantity } from '../units';
 
 /** A parameter with a range, as its slider shows it. */
@@ -39,14 +38,6 @@ function unitOf(written: Record<string, unknown>, reported: Reported): Unit {
   if (usual) return usual;
   if (!sample) return { unit: reported.unit, factor: 1 };
   return { unit: sample.unit, factor: (sample.si ?? 0) / (numberIn(sample.amount) ?? 1) };
-}
-
-/** The parameters that a setting reads which takes only whole numbers, such as teeth. */
-function countsIn(document: MachineDocument): Set<string | undefined> {
-  const read = [...referencesIn(document)].filter(({ among }) => among === 'parameters');
-  return new Set(
-    read.filter(({ path }) => allows(schemaAt(document, path) ?? {}, 'integer')).map(({ steps }) => steps[0]),
-  );
 }
 
 /** 1, 2 or 5 times a power of ten. */

@@ -85,7 +85,7 @@ export class Run {
     // A replay from 0 would be slow, or would miss a state that only a snapshot gave.
     const needsSnapshot = 'snapshot' in this.origin || state.time > LONGEST_REPLAY_S;
     return {
-      document: script.length > 0 ? ({ ...document, script } as MachineDocument) : document,
+      document: script.length > 0 ? { ...document, script } : document,
       time: state.time,
       hash: state.hash,
       snapshot: needsSnapshot ? this.snapshot : undefined,

@@ -1,4 +1,4 @@
-import type { Command, Machine } from 'wheelwork';
+import type { Machine } from 'wheelwork';
 import { messageOf } from '../../shell/format';
 import { watchPowers } from './ports';
 import {
@@ -66,7 +66,7 @@ export class Runner implements Service {
 
   command(command: AnyCommand, paths: string[]): Progress {
     const { samples, sample } = this.sampler(paths);
-    this.machine.set(command as Command);
+    this.machine.set(command);
     sample();
     // A stopped run goes on from its last snapshot, which must hold every command.
     this.snapshotDueAt = 0;
@@ -89,7 +89,7 @@ export class Runner implements Service {
     for (const [row, time] of times.entries()) {
       for (let next = waiting.at(-1); next && next.at <= time; next = waiting.at(-1)) {
         machine.advanceTo(next.at);
-        machine.set(untimed(next) as Command);
+        machine.set(untimed(next));
         waiting.pop();
       }
       machine.advanceTo(Math.max(time, machine.time));
