@@ -42,7 +42,8 @@ const MACHINES = [
   const parts = partsOf(document, machine.report());
   const powers = watchPowers(machine, machine.report());
   const instants = [0.43, 1.45, 2.47, 3.6, 4.49].map((time) => {
-    machine.advanceTo(name === 'gears' ? time / 50 : time);
+    // The gear pair is slow to run, and the car's cycle starts with a wait.
+    machine.advanceTo(time * ({ gears: 1 / 50, 'electric-car': 6 }[name] ?? 1));
     return new Instant(machine.state(), powers());
   });
   machine.dispose();

@@ -1,48 +1,9 @@
-import { afterEach, expect, test } from 'vitest';
-import { Machine } from 'wheelwork';
+import { expect, test } from 'vitest';
 import { EXAMPLES } from '../workbench/gallery/index.ts';
+import { DEGREE, G, RPM, run, says } from './gallery-runs.ts';
 
-const G = 9.81;
-const RPM = Math.PI / 30;
-const DEGREE = Math.PI / 180;
-
-const machines = [];
-afterEach(() => {
-  for (const machine of machines.splice(0)) machine.dispose();
-});
-
-const documentOf = (id) => JSON.parse(EXAMPLES.find((example) => example.id === id).text);
-
-/** The example with some settings changed, as a function from a time to its elements then. */
-function run(id, changes = {}, script = undefined) {
-  const document = documentOf(id);
-  for (const [name, settings] of Object.entries(changes)) Object.assign(document.elements[name], settings);
-  const machine = new Machine(script ? { ...document, script } : document);
-  machines.push(machine);
-  const at = (time) => {
-    machine.advanceTo(time);
-    const { elements, energy } = machine.state();
-    return { ...elements, energy };
-  };
-  const samples = (path, from, to, count = 400) => {
-    const read = machine.watch([path]);
-    return Array.from({ length: count + 1 }, (_, index) => {
-      machine.advanceTo(from + ((to - from) * index) / count);
-      return read()[0];
-    });
-  };
-  const lockTime = () => machine.drainEvents().findLast((event) => event.slipping === false).at;
-  return { at, samples, lockTime, machine };
-}
-
-/** The explanation gives these figures, which the caller has from a closed form. */
-function says(id, ...figures) {
-  for (const figure of figures) expect(documentOf(id).about).toContain(figure);
-}
-
-test.each(EXAMPLES)('$id runs to its end without a warning, and has what it plots', ({ text, plots, duration }) => {
-  const machine = new Machine(text);
-  machines.push(machine);
+test.each(EXAMPLES)('$id runs to its end without a warning, and has what it plots', ({ id, plots, duration }) => {
+  const { machine } = run(id);
   machine.advanceTo(duration);
   expect(machine.report().warnings).toEqual([]);
   expect([...machine.watch(plots)()].every(Number.isFinite)).toBe(true);

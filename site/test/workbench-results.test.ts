@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtIn, Machine } from 'wheelwork';
+import { withBoxes } from '../workbench/diagram/assemblies.ts';
 import { overlaps } from '../workbench/diagram/layout/boxes.ts';
 import { fitted } from '../workbench/diagram/layout/fitting.ts';
 import { sheetOf } from '../workbench/diagram/layout/sheet.ts';
@@ -75,7 +76,7 @@ test.for([...EXAMPLES.map(({ id }) => id), 'gearbox', 'clock', 'jack', 'motor'])
   (id) => {
     const isExample = EXAMPLES.some((one) => one.id === id);
     const document = isExample ? example(id) : builtIn(id);
-    const parts = partsOf(document, new Machine(document).report());
+    const parts = withBoxes(partsOf(document, new Machine(document).report()), new Set());
     const screens = [
       [840, 650],
       [1280, 1000],

@@ -1,10 +1,14 @@
 import absorber from './absorber.json?raw';
+import antiLock from './anti-lock.json?raw';
 import arm from './arm.json?raw';
+import atwood from './atwood.json?raw';
+import automatic from './automatic.json?raw';
 import backlash from './backlash.json?raw';
 import bounce from './bounce.json?raw';
 import coupledClutches from './coupled-clutches.json?raw';
 import dome from './dome.json?raw';
 import eightGears from './eight-gears.json?raw';
+import electricCar from './electric-car.json?raw';
 import escapement from './escapement.json?raw';
 import freewheel from './freewheel.json?raw';
 import gyroscope from './gyroscope.json?raw';
@@ -12,6 +16,9 @@ import hoist from './hoist.json?raw';
 import limitedSlip from './limited-slip.json?raw';
 import pendulums from './pendulums.json?raw';
 import planetaryShift from './planetary-shift.json?raw';
+import screwJack from './screw-jack.json?raw';
+import servo from './servo.json?raw';
+import shuffle from './shuffle.json?raw';
 
 export interface Example {
   id: string;
@@ -23,9 +30,13 @@ export interface Example {
   plots: string[];
   /** Simulated seconds until all that the explanation tells has happened. */
   duration?: number;
-  /** Simulated seconds to a real one, where 1 is too quick to follow. */
+  /** Simulated seconds to a real one, where 1 is too quick or too slow to follow. */
   speed?: number;
+  /** The unit in which to plot an SI unit, where the explanation speaks in another than the usual one. */
+  units?: Record<string, string>;
 }
+
+const ROAD_UNITS = { 'm/s': 'km/h' };
 
 const UNTITLED: Omit<Example, 'title'>[] = [
   {
@@ -34,6 +45,38 @@ const UNTITLED: Omit<Example, 'title'>[] = [
     text: eightGears,
     plots: ['axle_1.speed', 'axle_2.speed', 'axle_5.speed', 'mesh_4.torque'],
     duration: 12,
+  },
+  {
+    id: 'electric-car',
+    summary: 'What a drive cycle costs, and what braking gives back.',
+    text: electricCar,
+    plots: ['cycle.value', 'car.speed', 'drawn.value', 'kWh_100km.value'],
+    duration: 195,
+    speed: 10,
+    units: ROAD_UNITS,
+  },
+  {
+    id: 'automatic',
+    summary: 'A converter, two planetary stages and the rules that shift them.',
+    text: automatic,
+    plots: ['crank.speed', 'turbine.speed', 'car.speed'],
+    duration: 20,
+    units: ROAD_UNITS,
+  },
+  {
+    id: 'shuffle',
+    summary: 'A sudden pedal rocks the car, until the engine damps it.',
+    text: shuffle,
+    plots: ['car.acceleration', 'pedal.value', 'engine.torque'],
+    duration: 8,
+  },
+  {
+    id: 'anti-lock',
+    summary: 'A valve keeps the tyre near its best slip.',
+    text: antiLock,
+    plots: ['car.speed', 'tread.value', 'pressure.value', 'car.position'],
+    duration: 5.5,
+    units: ROAD_UNITS,
   },
   {
     id: 'coupled-clutches',
@@ -57,11 +100,26 @@ const UNTITLED: Omit<Example, 'title'>[] = [
     duration: 8,
   },
   {
+    id: 'screw-jack',
+    summary: 'The friction that wastes the work also holds the load.',
+    text: screwJack,
+    plots: ['load.position', 'hand.torque', 'hand.work', 'thread.lost'],
+    duration: 8,
+    units: { m: 'mm' },
+  },
+  {
     id: 'backlash',
     summary: 'Lost motion, and a blow at each reversal.',
     text: backlash,
     plots: ['input.angle', 'table.angle', 'coupling.torque'],
     duration: 12,
+  },
+  {
+    id: 'servo',
+    summary: 'Which side of the play should the sensor be on?',
+    text: servo,
+    plots: ['target.value', 'arm.angle', 'error.value', 'motor.current'],
+    duration: 8,
   },
   {
     id: 'limited-slip',
@@ -90,6 +148,13 @@ const UNTITLED: Omit<Example, 'title'>[] = [
     text: escapement,
     plots: ['pendulum.angle', 'axle_5.speed'],
     duration: 60,
+  },
+  {
+    id: 'atwood',
+    summary: 'Two weights on a pulley slow down free fall.',
+    text: atwood,
+    plots: ['left.position', 'right.position', 'left_cord.force', 'right_cord.force'],
+    duration: 2.5,
   },
   {
     id: 'pendulums',

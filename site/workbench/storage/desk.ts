@@ -143,8 +143,8 @@ export class Desk extends Observable {
     }
   }
 
-  private showExample({ text, plots, duration, speed = 1 }: Example): void {
-    this.show(text, { ...PLAIN_VIEW, plots, duration, speed });
+  private showExample({ text, plots, duration, speed = 1, units }: Example): void {
+    this.show(text, { plots, duration, speed, units: { ...PLAIN_VIEW.units, ...units } });
   }
 
   private showLatest(wanted?: string): void {
