@@ -64,7 +64,7 @@ TEST_CASE("CSV: a curve takes its argument's unit") {
 TEST_CASE("CSV: maps and named signals keep their files' units") {
   const auto machineWith = [](const std::string& torque) {
     return Machine(withFiles(R"({"format": 1, "maps": {"engine": "engine.csv", "grid": "grid.csv",
-        "scaled": {"file": "grid.csv", "units": ["s", "%", "kNm"]}}, "elements": {)" +
+        "scaled": {"file": "grid.csv", "units": ["s", "%", "kNm"], "about": "The same"}}, "elements": {)" +
                              kTwoShafts +
                              R"("v": {"kind": "signal", "value": {"table": "cycle.csv"}},
         "t": {"kind": "torque", "on": "a", "torque": "=)" +
@@ -97,8 +97,8 @@ TEST_CASE("CSV: what a setting refuses is traced to its file, line and heading")
                  ContainsSubstring("a torque"));
   CHECK_THAT(refusal(torqueOf(R"({"table": "engine.csv"})")),
              ContainsSubstring(R"(engine.csv, under "n [rpm]": )") && ContainsSubstring("a time"));
-  CHECK_THAT(refusal(documentOf(kTwoShafts + R"("c": {"kind": "clutch", "a": "a", "b": "b", "capacity": 1,
-                                  "engagement": {"table": {"file": "cycle.csv", "y": "Pedal"}}})")),
+  CHECK_THAT(refusal(documentOf(kTwoShafts + R"("e": {"kind": "engine", "on": "a",
+                                  "throttle": {"table": {"file": "cycle.csv", "y": "Pedal"}}})")),
              ContainsSubstring(R"(cycle.csv, line 5, under "Pedal [%]": )"));
   CHECK_THAT(refusal(R"({"format": 1, "elements": {"first": {"kind": "assembly", "use": "stage"}},
                          "assemblies": {"stage": {"elements": {)" +

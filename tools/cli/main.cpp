@@ -66,7 +66,7 @@ int perform(int argc, char** argv) {
                      "A document's file, - for standard input, or a built-in name: gearbox, gears, jack, motor, clock, "
                      "printed-clock")
         ->required();
-    verb->add_option("--set", settings, "Changes a setting; any number of times")
+    verb->add_option("--set", settings, "Changes a setting, or a parameter by its name; any number of times")
         ->type_name("ELEMENT.SETTING=VALUE")
         ->allow_extra_args(false);
     return verb;

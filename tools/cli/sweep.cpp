@@ -74,31 +74,33 @@ class Sweep {
 
   // The last variation changes fastest.
   std::string row(std::uint64_t run, const std::function<void(double)>& progress) {
-    std::vector<std::string> values;
+    std::vector<std::string> settings;
     std::vector<std::string> cells;
     std::uint64_t stride = runs_;
     for (const Variation& variation : variations_) {
       stride /= variation.count();
-      const std::string& value = values.emplace_back(variation.value(run / stride % variation.count()));
+      const std::uint64_t index = run / stride % variation.count();
+      const std::string value = variation.value(index);
+      settings.push_back(variation.setting(index));
       cells.push_back(Json::parse(value, nullptr, false).is_number() ? value : csvText(value));
     }
     std::string reason;
     try {
-      for (const double result : results(values, progress)) cells.push_back(csvNumber(result));
+      for (const double result : results(settings, progress)) cells.push_back(csvNumber(result));
     } catch (const std::runtime_error& error) {
       reason = error.what();
       ++failures_;
     }
-    cells.resize(values.size() + watched_.size() * (withExtremes_ ? 3 : 1));
+    cells.resize(settings.size() + watched_.size() * (withExtremes_ ? 3 : 1));
     cells.push_back(csvText(reason));
     return csvLine(cells);
   }
 
  private:
-  std::vector<double> results(const std::vector<std::string>& values,
+  std::vector<double> results(const std::vector<std::string>& settings,
                               const std::function<void(double)>& progress) const {
     Json document = document_;
-    for (std::size_t i = 0; i < values.size(); ++i) applySetting(document, variations_[i].path() + "=" + values[i]);
+    for (const std::string& setting : settings) applySetting(document, setting);
     Machine machine(inputs_.embed(std::move(document)));
     const Machine::Watch read = machine.watch(watched_);
     std::vector<double> least(watched_.size(), std::numeric_limits<double>::infinity());

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "csv.hpp"
+#include "format/formula/unit_type.hpp"
 #include "format/json.hpp"
 #include "format/refusals.hpp"
 #include "math/wording.hpp"
@@ -22,7 +23,7 @@ std::vector<std::string> split(const std::string& text, char mark) {
   bool quoted = false;
   for (const char character : text) {
     if (character == '"') quoted = !quoted;
-    if (!quoted) depth += (character == '[' || character == '{') - (character == ']' || character == '}');
+    if (!quoted) depth += std::ranges::count("([{", character) - std::ranges::count(")]}", character);
     if (character == mark && depth == 0 && !quoted) {
       pieces.emplace_back();
     } else {
@@ -83,23 +84,37 @@ Variation::Variation(const std::string& argument, const Json& document, CsvInput
 
   if (!listed_.empty()) {
     count_ = listed_.size();
+    typed_ = listed_;
     for (std::string& value : listed_) {
-      const bool isQuantity = dimension && value != "null" && value.find_first_of("[{\"") != 0;
+      const bool isQuantity = dimension && value != "null" && value.find_first_of("[{\"=") != 0;
       if (isQuantity) value = csvNumber(parseQuantity(value, *dimension, field));
       if (!isQuantity) checkKeepsFiles(document, path_ + "=" + value, inputs);
     }
     return;
   }
-  from_ = parseQuantity(range[0], dimension.value_or(kNumber), field);
-  to_ = parseQuantity(range[1], dimension.value_or(kNumber), field);
+  readRange(range, dimension.value_or(kNumber), field);
+}
+
+void Variation::readRange(const std::vector<std::string>& range, const Dimension& dimension, const std::string& field) {
+  from_ = parseQuantity(range[0], dimension, field);
+  to_ = parseQuantity(range[1], dimension, field);
   count_ = parseCount(range[2], kMostRuns, field + ", COUNT");
   if (!std::isfinite(to_ - from_)) refuse(field, "FROM and TO are too large.");
   if (isBare(range[0]) != isBare(range[1]) && (isBare(range[0]) ? from_ : to_) != 0) {
     const std::string& unit = range[isBare(range[0]) ? 1 : 0];
     const std::string one = "1" + unit.substr(unit.find_first_not_of("+-.0123456789eE"));
-    if (parseQuantity(one, dimension.value_or(kNumber), field) != 1)
+    if (parseQuantity(one, dimension, field) != 1)
       refuse(field, "only one end has a unit, and a bare number is in SI. Give both a unit.");
   }
+  if (!dimension.open) return;
+  const UnitType first = UnitType::ofText(range[0]);
+  const UnitType last = UnitType::ofText(range[1]);
+  if (!first.agreesWith(last)) refuse(field, "FROM is " + first.noun() + ", and TO is " + last.noun() + ".");
+  unit_ = (first.hasDimension() ? first : last).unit();
+}
+
+std::string Variation::setting(std::uint64_t index) const {
+  return path_ + "=" + (typed_.empty() ? value(index) + " " + unit_ : typed_[index]);
 }
 
 std::string Variation::value(std::uint64_t index) const {

@@ -112,3 +112,35 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(message);
 });
+
+const drum = {
+  format: 1,
+  parameters: { r: '0.3 m', pace: { value: '60 rpm', min: 0, max: '600 rpm' } },
+  assemblies: {
+    rotor: { parameters: { j: '1 kg*m^2' }, elements: { a: { kind: 'shaft', inertia: '=j', speed: 2 } } },
+  },
+  elements: {
+    drum: { kind: 'shaft', inertia: 1, speed: '=pace' },
+    rim: { kind: 'signal', value: '=r * drum.speed + 1 [m/s]' },
+    first: { kind: 'assembly', use: 'rotor' },
+  },
+};
+const sweepDrum = (vary, watch = 'rim.value') => sweep(['--vary', vary, '--until', '0', '--watch', watch], drum);
+
+test.each([
+  ['r=100 mm:0.2 m:2', [0.2 * Math.PI + 1, 0.4 * Math.PI + 1]],
+  ['r=10 in,=min(1 m, 2 m)', [0.508 * Math.PI + 1, 2 * Math.PI + 1]],
+  ['pace=0:120 rpm:2', [1, 1.2 * Math.PI + 1]],
+  ['first.parameters.j=500 g*m^2:3 kg*m^2:2', [1 + 2 * Math.PI ** 2, 6 + 2 * Math.PI ** 2], 'energy.stored'],
+])('a parameter is varied by its name, as in %s', (vary, expected, watch) => {
+  const [, ...rows] = rowsOf(sweepDrum(vary, watch).stdout);
+  expect(rows.map((row) => Number(row.at(-2)))).toEqual(expected.map((value) => expect.closeTo(value, 9)));
+});
+
+test('a parameter keeps its unit through --set and --vary, so a wrong one is refused', () => {
+  const run = (setting) => wheelwork(['run', '-', '--until', '0', '--set', setting], JSON.stringify(drum));
+  expect(JSON.parse(run('r=500 mm').stdout).elements.rim.value).toBeCloseTo(Math.PI + 1, 9);
+  expect(run('r=1 kg').status).toBe(2);
+  for (const vary of ['r=1 kg:2 kg:2', 'r=1 kg,2 kg']) expect(sweepDrum(vary).stderr).toContain('2 of 2 runs failed');
+  expect(sweepDrum('r=1 m:2 kg:2').stderr).toContain('FROM is a length, and TO is a mass');
+});

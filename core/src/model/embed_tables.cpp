@@ -34,6 +34,7 @@ csv::Request requestOf(const TableFile& file) {
   std::vector<std::string> fields{"x", "y", "z"};
   fields.resize(file.columns);
   fields.insert(fields.end(), {"file", "units", "decimal"});
+  if (file.isMap()) fields.emplace_back("about");
   for (const auto& [name, value] : file.source->items()) {
     const std::string path = file.path + "." + name;
     const std::size_t place = std::ranges::find(fields, name) - fields.begin();
@@ -120,24 +121,44 @@ struct EmbeddedTable {
 
   void write(std::size_t mostRows) const {
     const auto form = file.isMap() ? mapOf : file.use == TableFile::Use::Signal ? signalRowsOf : settingRowsOf;
+    const Json about = file.source->contains("about") ? (*file.source)["about"] : Json();
     *file.source = form(table, std::min(table.rows(), mostRows));
+    if (!about.is_null()) (*file.source)["about"] = about;
   }
 
   // If the reader has refused one of its cells, as PATH.ROW.COLUMN, says so again with the cell's place in the file.
-  void claim(const std::string& refusal) const {
-    const std::size_t cause = refusal.find(": ", file.path.size());
-    if (file.isMap() || !refusal.starts_with(file.path + ".") || cause == std::string::npos) return;
+  void claim(const std::string& path, const std::string& cause) const {
+    if (file.isMap() || !path.starts_with(file.path + ".")) return;
     std::vector<std::size_t> place;
-    for (const std::string& key : splitPath(refusal.substr(file.path.size() + 1, cause - file.path.size() - 1)))
+    for (const std::string& key : splitPath(path.substr(file.path.size() + 1)))
       std::from_chars(key.data(), key.data() + key.size(), place.emplace_back());
     const std::size_t above = file.use == TableFile::Use::Signal && hasUnits(table) ? 1 : 0;
     std::string where = name;
     if (place[0] >= above && place[0] - above < table.rows())
       where += ", line " + std::to_string(table.lines[place[0] - above]);
     if (place.size() > 1 && place[1] < table.headings.size()) where += ", " + table.headings[place[1]];
-    refuse(file.path, where + refusal.substr(cause));
+    refuse(file.path, where + cause);
   }
 };
+
+// "assemblies.stage.elements.out.speed" for "elements.first.out.speed", if `first` uses `stage`.
+std::string pathAsWritten(const Json& document, std::string path) {
+  const std::vector<std::string> keys = splitPath(path);
+  const auto within = [](const Json* parent, const std::string& key) {
+    return parent ? childOf(*parent, key) : nullptr;
+  };
+  const Json* owner = keys.front() == "elements" ? &document : nullptr;
+  std::size_t before = std::string_view("elements.").size();
+  for (std::size_t i = 1; i + 1 < keys.size(); ++i) {
+    const Json* use = within(within(within(owner, "elements"), keys[i]), "use");
+    if (use == nullptr || !use->is_string()) break;
+    owner = within(childOf(document, "assemblies"), *use);
+    const std::string start = "assemblies." + use->get<std::string>() + ".elements.";
+    path.replace(0, before + keys[i].size() + 1, start);
+    before = start.size();
+  }
+  return path;
+}
 
 // Only the machine knows what a setting takes, and only here are the file and its headings known. So the machine is
 // built with the start of each table. What else is wrong with it is left for its own build to say.
@@ -146,7 +167,10 @@ void checkAgainstSettings(const Json& document, const std::vector<EmbeddedTable>
   try {
     const Machine machine(document);
   } catch (const InputError& refusal) {
-    for (const EmbeddedTable& table : tables) table.claim(refusal.what());
+    const std::string message = refusal.what();
+    const std::size_t cause = std::min(message.find(": "), message.size());
+    const std::string path = pathAsWritten(document, message.substr(0, cause));
+    for (const EmbeddedTable& table : tables) table.claim(path, message.substr(cause));
   }
 }
 

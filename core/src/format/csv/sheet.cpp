@@ -76,6 +76,11 @@ Sheet::Sheet(std::string name, std::string_view bytes) : name_(std::move(name)) 
 
 std::size_t Sheet::firstRowOfNumbers() const {
   const auto found = std::ranges::find_if(leading_, hasTwoNumbers);
+  const auto startsWithNumber = [](const Record& row) { return hasTwoNumbers(row) && looksLikeNumber(row.cell(0)); };
+  const auto isHeader = [](const Record& row) { return !row.comment && couldBeHeader(row); };
+  // A logger writes labelled lines, such as "Started,2024-05-01,12:00", above the header.
+  const auto unlabelled = std::find_if(found, leading_.end(), startsWithNumber);
+  if (unlabelled != leading_.end() && std::any_of(found, unlabelled, isHeader)) return unlabelled - leading_.begin();
   if (found != leading_.end()) return found - leading_.begin();
   std::string cells;
   for (const std::string& cell : leading_.back().cells)

@@ -39,7 +39,7 @@ class Sheet {
 
   // The header is the row that has these headings, or else the last row of words above the numbers.
   Layout layout(const std::vector<std::string>& wanted = {}) const;
-  // The first of the leading rows that has two numbers.
+  // The first of the leading rows that has two numbers and is no part of a title.
   std::size_t firstRowOfNumbers() const;
 
  private:
