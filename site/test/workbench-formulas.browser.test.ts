@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { noticeOn, slider, textOf, useSite } from './driving.ts';
+import { slider, textOf, useSite } from './driving.ts';
 import { choose, DESK, expectAt, open, press, runTo, stateOn, turnTo, type } from './workbench-driving.ts';
 
 const { visit } = useSite();
@@ -38,6 +38,8 @@ test('a parameter is added, used in a formula, and moved by its slider, live or 
   await textOf(page, '.sliders').toContain('0.01\u00a0kN');
   await runTo(page, 2);
   await speedOn(page).toBeCloseTo(7, 9);
+  await slider(page, 'load').press('Home');
+  await speedOn(page).toBeCloseTo(14, 9);
   await slider(page, 'load').press('End');
   await speedOn(page).toBeCloseTo(3.5, 9);
   await expectAt(page, 2);
@@ -53,7 +55,11 @@ test('a parameter is added, used in a formula, and moved by its slider, live or 
   await expect.poll(() => page.locator('.clock').innerText().then(Number.parseFloat)).toBeGreaterThan(2.5);
   await press(page, 'Pause');
   await expect.poll(async () => (await stateOn(page)).parameters.load).toBe(1);
-  await noticeOn(page).not.toContain('without');
+  // Both moves of the slider are one step of the history.
+  await slider(page, 'load').press('ArrowRight');
+  await textOf(page, '.sliders').toContain('1.02\u00a0kg');
+  await press(page, 'Undo');
+  await textOf(page, '.sliders').toContain('4\u00a0kg');
 });
 
 test('a CSV file with three columns is dropped on a signal, and becomes its table', async () => {

@@ -297,6 +297,7 @@ describe('a CSV file', () => {
     const pull = { kind: 'drive', on: 'cart', speed: { table: 'cycles/data.csv' } };
     const named = documentText({ format: 1, elements: { cart: { kind: 'mass', mass: 1 }, pull } });
     const text = edited(named, (outline) => embedNamed(outline, file));
+    expect(variablesOf(JSON.parse(text), 'pull')[3]).toMatchObject({ name: 'speed.table.2.1', value: '0.036 km/h' });
     // It gains 10 m/s in 10 s.
     expect(cartAfter(text)).toBeCloseTo(0.5, 9);
     expect(text.split('\n').length).toBeLessThan(250);

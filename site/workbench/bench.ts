@@ -42,12 +42,15 @@ export class Bench extends Observable {
   /** The plotted signals that the machine has. */
   signals: Signal[] = [];
   selected: string | undefined;
+  /** Resolves when the machine of the latest change has reached its time, or never will. */
+  arrival: Promise<unknown> | undefined;
 
   private readonly loader = new Loader();
   private loose = new LooseCommands();
   /** Those that the text has and the machine does not have yet. The view and the selection go by the text's names. */
   private renames: Rename[] = [];
-  private arrival: Promise<unknown> | undefined;
+  /** One Undo takes back all the moves of one slider in a row. */
+  private retuned: { name: string; text: string } | undefined;
   private settling: ReturnType<typeof setTimeout> | undefined;
 
   get name(): string {
@@ -109,7 +112,9 @@ export class Bench extends Observable {
     const { editor, player } = this;
     const { outline } = editor;
     if (!outline) return;
-    editor.change(setValue(outline, pathOfValue(outline.value, name), value), [], true);
+    const joins = this.retuned?.name === name && this.retuned.text === editor.text;
+    editor.change(setValue(outline, pathOfValue(outline.value, name), value), [], joins);
+    this.retuned = { name, text: editor.text };
     this.takeText();
     const built = this.build({ text: editor.text });
     this.arrival = built.then((run) => {

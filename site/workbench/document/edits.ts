@@ -82,7 +82,12 @@ export function addTo(outline: Outline, collection: string, entries: Entry[]): C
   const node = childOf(outline.root, collection);
   const isList = entries.every(([key]) => key === undefined);
   if (node?.type === (isList ? 'array' : 'object')) return appendTo(outline.text, node, entries);
-  return setValue(outline, [collection], isList ? entries.map(([, value]) => value) : Object.fromEntries(entries));
+  const value = isList ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+  // What the elements use is read more easily before them.
+  const next = node || collection === 'script' ? undefined : childOf(outline.root, 'elements')?.parent;
+  if (!next || !startsLine(outline.text, next.offset)) return setValue(outline, [collection], value);
+  const indent = indentAt(outline.text, next.offset);
+  return [{ from: next.offset, insert: `${labelOf(collection)}${layOut(value, indent, Number(!isList))},\n${indent}` }];
 }
 
 function cut(text: string, member: Node): Change[] {

@@ -9,7 +9,7 @@ function placeOf(path: Path): string {
   const [top, owner, setting] = path;
   if (top === 'assemblies') return `${placeOf(path.slice(2))} in ${owner}`;
   if (top === 'script') return 'the script';
-  if (top === 'elements') return `the ${setting} of ${owner}`;
+  if (top === 'elements') return `the ${setting === 'when' ? 'condition' : setting} of ${owner}`;
   return owner === undefined ? `the machine’s ${top}` : `the ${String(top).slice(0, -1)} ${owner}`;
 }
 

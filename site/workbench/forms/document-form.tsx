@@ -36,7 +36,11 @@ function definitionForm(bench: Bench, { value }: Outline, assembly: string, use:
     accepted: valueAt(run?.document, start),
     problems: bench.problems
       .filter((problem) => liesUnder(problem, start))
-      .map((problem) => ({ ...problem, path: problem.path.slice(start.length) })),
+      .map((problem) => ({
+        ...problem,
+        path: problem.path.slice(start.length),
+        message: problem.message.slice(start.join('.').length + 1),
+      })),
     edit: (changesOf, renames = []) =>
       bench.edit(
         (whole) => {

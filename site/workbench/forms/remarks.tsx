@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { isFormula } from '../document/formulas';
 import type { Problem } from '../document/problems';
 import { remarkOn } from '../document/remarks';
@@ -10,8 +11,12 @@ import { isRefusedAt, useForm } from './form';
 const CONTEXT = 60;
 
 function Marked({ text, from, to }: NonNullable<Problem['formula']>) {
+  const shown = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (shown.current?.closest('.field:focus-within')) shown.current.scrollIntoView({ block: 'nearest' });
+  }, [text]);
   return (
-    <code>
+    <code ref={shown}>
       {from > CONTEXT && '…'}
       {text.slice(Math.max(from - CONTEXT, 0), from)}
       <mark>{text.slice(from, to) || '\u00a0'}</mark>

@@ -27,7 +27,7 @@ async function turn(bench: Bench, dial: Dial, shown: number): Promise<void> {
   if (!dial.isLive) return bench.retune(dial.name, value);
   try {
     // A machine that is catching up has yet to be given the earlier commands.
-    await bench.catchUp();
+    await bench.arrival;
     await player.send({ parameters: { [dial.name]: value } });
   } catch (error) {
     if (!(error instanceof Ended))

@@ -2,6 +2,7 @@ import type { MachineDocument, Report } from 'wheelwork';
 import { isFormula } from '../document/formulas';
 import { parameterIn, pathOfValue } from '../document/parameters';
 import { schemaAt, schemaOfElement } from '../document/schemas';
+import { unitsRowOf } from '../document/tables';
 import { elementsOf, isObject, itemsOf, type Path, scriptOf, valueAt } from '../document/values';
 import { dialsOf } from '../run/dials';
 import { allows, DOCUMENT, isSignal, type Schema, schemaWithin, siUnitOf } from '../schema';
@@ -26,6 +27,14 @@ function* variablesIn(schema: Schema, value: unknown, path: Path, depth: number)
   if (isNumber && typeof value !== 'object') {
     const isCount = !allows(schema, 'number');
     yield { name: path.slice(depth).join('.'), path, si: siUnitOf(schema), isCount, value: value ?? schema.default };
+    return;
+  }
+  const units = ['table', 'points'].includes(String(path.at(-1))) && unitsRowOf(value);
+  if (units) {
+    const withUnit = (cell: unknown, column: number) =>
+      typeof cell === 'number' ? `${cell} ${units[column]}`.trim() : cell;
+    for (const [index, row] of itemsOf(value).slice(1, MOST_ITEMS).entries())
+      yield* variablesIn(schemaWithin(schema, 1) ?? {}, itemsOf(row).map(withUnit), [...path, index + 1], depth);
     return;
   }
   // An item can be varied only in a list that is written, and a signal only in the shape that it has.

@@ -12,7 +12,7 @@ import {
 } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { lintGutter, nextDiagnostic, setDiagnostics } from '@codemirror/lint';
-import { EditorState, StateEffect, type Text, type Transaction } from '@codemirror/state';
+import { EditorState, StateEffect, type Text, Transaction } from '@codemirror/state';
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from '@codemirror/view';
 import type { Change } from '../document/edits';
 import { type Outline, outlineOf } from '../document/outline';
@@ -81,12 +81,13 @@ export class Editor {
     foldLongLists(this.view, this.outline);
   }
 
-  /** One step of the history. One that `joins` is a part of the last, if that was a moment ago and at the same place. */
+  /** One step of the history. One that `joins` is a part of the last, if that was at the same place. */
   change(changes: Change[], renames: Rename[] = [], joins = false): void {
     this.view.dispatch({
       changes,
       effects: renames.map((rename) => renaming.of(rename)),
-      annotations: joins ? [] : isolateHistory.of('full'),
+      // The history joins changes that come with no time between them.
+      annotations: joins ? Transaction.time.of(0) : isolateHistory.of('full'),
     });
     if (changes.some(({ insert = '' }) => insert.includes('\n'))) foldLongLists(this.view, this.outline);
   }
