@@ -50,7 +50,7 @@ const UNTITLED: Omit<Example, 'title'>[] = [
     id: 'electric-car',
     summary: 'What a drive cycle costs, and what braking gives back.',
     text: electricCar,
-    plots: ['cycle.value', 'car.speed', 'drawn.value', 'kWh_100km.value'],
+    plots: ['cycle.value', 'car.speed', 'kWh_100km.value', 'drawn.value'],
     duration: 195,
     speed: 10,
     units: ROAD_UNITS,
