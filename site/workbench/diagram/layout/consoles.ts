@@ -1,7 +1,7 @@
 import { plus, times, type Vector } from '../../../shell/plane';
-import { clamp, range } from '../instant';
+import { clamp } from '../instant';
 import { isBlock, ownersOf, type Part } from '../parts';
-import { type Box, captionHalf, overlaps } from './boxes';
+import { type Box, captionHalf } from './boxes';
 import { padded } from './frames';
 
 /**
@@ -27,6 +27,9 @@ export const SIGN_ROOM = 26;
 const CHIP_GAP = 4;
 const CLEARANCE: Vector = [22, 16];
 const STEP = 20;
+// In lengths of line: for each unit that the row grows, and for a place under it, where the labels are.
+const COST_OF_HEIGHT = 3;
+const COST_BELOW = 60;
 
 function banksOf(blocks: Part[], drivenBy: (part: Part) => Part[]): Part[][] {
   let banks: Part[][] = [];
@@ -102,25 +105,29 @@ export function widthFor(consoles: Console[], lettering: number, most: number): 
 
 /** The clear place for a box that is nearest to a point, and that adds least to the height of all that is there. */
 function placeNear([x, y]: Vector, half: Vector, width: number, taken: Box[], clearance: Vector): Vector {
-  const edge = (side: number) => Math.max(0, ...taken.map(({ at, half }) => side * at[1] + half[1]));
-  const edges = { [-1]: edge(-1), 1: edge(1) };
   const room = plus(half, clearance);
   let best = { cost: Infinity, at: [x, y] as Vector };
-  for (const index of range(2 * Math.ceil(width / STEP) + 1)) {
-    const offset = Math.ceil(index / 2) * STEP;
-    if (offset > best.cost + half[0]) break;
-    for (const side of [-1, 1] as const) {
-      const at: Vector = [clamp(x + (index % 2 ? -offset : offset), half[0], width - half[0]), y];
-      const cost = () =>
-        Math.abs(at[0] - x) +
-        Math.abs(at[1] - y) +
-        3 * Math.max(0, side * at[1] + half[1] - edges[side]) +
-        (side > 0 ? 60 : 0);
-      while (cost() < best.cost) {
-        const other = taken.find((box) => overlaps({ at, half: room }, box));
-        if (other) at[1] = other.at[1] + side * (other.half[1] + room[1] + 0.01);
-        else best = { cost: cost(), at };
+  for (const side of [-1, 1]) {
+    // Heights count away from the point, so that one pass slides the box past all that is in its way.
+    const spans = taken
+      .map(({ at, half }) => ({
+        x: at[0],
+        reach: half[0] + room[0],
+        from: side * at[1] - half[1],
+        to: side * at[1] + half[1],
+      }))
+      .sort((a, b) => a.from - b.from);
+    const edge = Math.max(0, ...spans.map(({ to }) => to));
+    for (let index = 0; index * STEP < 2 * Math.min(width, best.cost + half[0]); index++) {
+      const across = clamp(x + Math.ceil(index / 2) * (index % 2 ? -STEP : STEP), half[0], width - half[0]);
+      let height = side * y;
+      for (const span of spans) {
+        if (span.from >= height + room[1]) break;
+        if (Math.abs(span.x - across) < span.reach) height = Math.max(height, span.to + room[1]);
       }
+      const growth = Math.max(0, height + half[1] - edge);
+      const cost = Math.abs(across - x) + height - side * y + COST_OF_HEIGHT * growth + (side > 0 ? COST_BELOW : 0);
+      if (cost < best.cost) best = { cost, at: [across, side * height] };
     }
   }
   return best.at;

@@ -124,11 +124,8 @@ function consolesBy(network: Columns, row: Map<Block, Placed>, width: number): M
   return mount(consoles, taken, places, width, lettering);
 }
 
-/** Rows are no wider than `most`, unless one column is. */
-export function fold(network: Columns, most: number): Folded {
-  const rows = rowsOf(network, most);
+function foldInto(network: Columns, rows: Column[][], width: number): Folded {
   const { lettering } = network;
-  const width = Math.max(widthFor(network.consoles, lettering, most), ...rows.flat().map(({ to }) => to));
   const turningRoom = TURNING_ROOM * lettering;
   const left = rows.length > 2 ? turningRoom : 0;
   const places = new Map<Block, Placed>();
@@ -168,4 +165,18 @@ export function fold(network: Columns, most: number): Folded {
     size: [left + width + (rows.length > 1 ? turningRoom : 0), top - ROW_GAP],
     turns: network.ties.filter(({ part, end }) => rowOf(part) !== rowOf(end.shaft)).length,
   };
+}
+
+// Many widths give the same rows, and mounting the consoles is the costly part.
+const folds = new WeakMap<Columns, Map<string, Folded>>();
+
+/** Rows are no wider than `most`, unless one column is. */
+export function fold(network: Columns, most: number): Folded {
+  const rows = rowsOf(network, most);
+  const width = Math.max(widthFor(network.consoles, network.lettering, most), ...rows.flat().map(({ to }) => to));
+  const key = `${width} ${rows.map(({ length }) => length)}`;
+  const known = folds.get(network) ?? new Map<string, Folded>();
+  const folded = known.get(key) ?? foldInto(network, rows, width);
+  folds.set(network, known.set(key, folded));
+  return folded;
 }
