@@ -39,7 +39,7 @@ const shift = (when, gear, engagements) => ({
 
 /** A Simpson gearbox with six rules, behind a driver. */
 export const AUTOMATIC = documentOf({
-  wanted: { kind: 'signal', value: '=20 m/s' },
+  wanted: { kind: 'signal', value: '=20 [m/s]' },
   driver: { kind: 'pid', error: '=wanted.value - car.speed', p: 0.5, limits: [0, 1] },
   pedal: { kind: 'lag', input: '=driver.value', time: 0.1 },
   engine: { kind: 'engine', on: 'crank', throttle: '=pedal.value' },

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { NESTED } from './diagram-machines.ts';
 import { button, PAUSED, textOf, useSite } from './driving.ts';
+import { open } from './workbench-driving.ts';
 
 const { site } = useSite();
 
@@ -36,5 +38,26 @@ test('the diagram selects by key and pointer, zooms, blurs what is fast, and dra
   await blurs().toBeGreaterThan(0);
   await button(page, /^Pause$/).click();
   await blurs().toBe(0);
+  expect(site().complaints).toEqual([]);
+});
+
+test('on a phone, an assembly opens and closes by touch and by key, and a block shows what it reads', async () => {
+  const page = await site().open({ ...PAUSED, viewport: { width: 360, height: 700 }, hasTouch: true });
+  await page.goto(`${site().root}workbench/?example=eight-gears`);
+  const diagram = page.getByRole('listbox', { name: /^Diagram/ });
+  await diagram.waitFor();
+  await open(page, NESTED);
+  const option = (name) => diagram.locator(`[role=option][data-name="${name}"]`);
+  const count = (locator) => expect.poll(() => locator.count());
+
+  await diagram.locator('.picture[data-name=second]').tap();
+  await count(option('second.one')).toBe(1);
+  for (const key of ['ArrowRight', 'Enter']) await diagram.press(key);
+  await count(diagram.locator('[role=option][data-name^="second."]')).toBe(5);
+  await option('second').first().tap();
+  await count(diagram.locator('[data-name^="second."]')).toBe(0);
+
+  await option('rotor').tap();
+  await count(diagram.locator('.sensed')).toBe(1);
   expect(site().complaints).toEqual([]);
 });

@@ -2,23 +2,23 @@ import { describe, expect, test } from 'vitest';
 import { builtIn, Machine } from 'wheelwork';
 import schema from '../../schema/machine.schema.json';
 import { lengthOf, minus, plus, turned } from '../shell/plane.ts';
-import { FIGURES, shapeOf } from '../workbench/diagram/figures/catalogue.ts';
+import { withBoxes } from '../workbench/diagram/assemblies.ts';
+import { FIGURES, STRAIGHT_FIGURES, shapeOf } from '../workbench/diagram/figures/catalogue.ts';
 import { planetarySet } from '../workbench/diagram/figures/gearing.tsx';
 import { Instant, sharpness } from '../workbench/diagram/instant.ts';
 import { disc, overlaps } from '../workbench/diagram/layout/boxes.ts';
 import { contentsOf, sheetOf } from '../workbench/diagram/layout/sheet.ts';
 import { spinsOf } from '../workbench/diagram/network-view.tsx';
-import { excerpt, partsOf, WORLDS } from '../workbench/diagram/parts.ts';
+import { BLOCKS, excerpt, partsOf, WORLDS } from '../workbench/diagram/parts.ts';
 import { follow } from '../workbench/diagram/scenes/camera.ts';
 import { flatten } from '../workbench/diagram/scenes/outline.ts';
 import { toothOutline } from '../workbench/diagram/teeth.ts';
 import { EXAMPLES } from '../workbench/gallery/index.ts';
 import { watchPowers } from '../workbench/run/ports.ts';
+import { AUTOMATIC, documentOf, NESTED, STRAIGHT, shaft } from './diagram-machines.ts';
 
 const DESK = [760, 440];
 const PHONE = [344, 360];
-const shaft = (inertia = 1, speed = undefined) => ({ kind: 'shaft', inertia, speed });
-const documentOf = (elements) => ({ format: 1, elements });
 
 const ODDITIES = documentOf({
   motor: { kind: 'torque', on: 'a', torque: { sine: { amplitude: 5, frequency: 0.4, offset: 1 } } },
@@ -37,6 +37,9 @@ const MACHINES = [
   ...EXAMPLES.map(({ id, text }) => [id, JSON.parse(text)]),
   ...['gearbox', 'clock', 'printed-clock', 'gears', 'jack', 'motor'].map((name) => [name, builtIn(name)]),
   ['oddities', ODDITIES],
+  ['straight', STRAIGHT],
+  ['automatic', AUTOMATIC],
+  ['nested', NESTED],
 ].map(([name, document]) => {
   const machine = new Machine(document);
   const parts = partsOf(document, machine.report());
@@ -109,6 +112,24 @@ describe('power', () => {
     },
   );
 
+  test('what flows into each mass is the rate of its kinetic and potential energy', () => {
+    const { parts, instants } = named('straight');
+    let largest = 0;
+    for (const now of instants) {
+      for (const mass of parts.filter(({ kind }) => kind === 'mass')) {
+        const flows = mass.attached.map((part) => now.powerInto(part.ends.find((end) => end.shaft === mass)));
+        const pull = now.number(mass, 'acceleration') + 9.81 * Math.sin(mass.settings.slope);
+        const gain = mass.settings.mass * pull * now.number(mass, 'speed');
+        expect(
+          flows.reduce((sum, flow) => sum + flow),
+          mass.name,
+        ).toBeCloseTo(gain, 7);
+        largest = Math.max(largest, gain);
+      }
+    }
+    expect(largest).toBeGreaterThan(0.5);
+  });
+
   test('a slipping clutch takes in more than it gives, by its capacity times its slip', () => {
     const { parts, instants } = named('coupled-clutches');
     const clutch = parts.find(({ name }) => name === 'clutch_1');
@@ -121,14 +142,24 @@ describe('power', () => {
 describe('layout', () => {
   test('every figure is that of a kind', () => {
     const kinds = Object.keys(schema.$defs.kinds.$defs);
-    expect(kinds).toEqual(expect.arrayContaining([...Object.keys(FIGURES), ...Object.values(WORLDS).flat()]));
+    expect(kinds).toEqual(
+      expect.arrayContaining([
+        ...Object.keys({ ...FIGURES, ...STRAIGHT_FIGURES }),
+        ...Object.values(WORLDS).flat(),
+        ...BLOCKS,
+      ]),
+    );
   });
 
   test.each([...MACHINES, ...Array.from({ length: 25 }, (_, seed) => tangle(seed + 1))])(
     '$name: all is named and linked, on the sheet, and no name lies on anything',
-    ({ parts }) => {
-      const contents = contentsOf(parts);
-      for (const { size, scenes, plans } of [DESK, PHONE].map((room) => sheetOf(contents, room))) {
+    ({ parts: all }) => {
+      const [closed, open] = [[], all.map(({ name }) => name)].map((names) => withBoxes(all, new Set(names)));
+      const sheets = [...new Set([closed, open])].flatMap((parts) => {
+        const contents = contentsOf(parts);
+        return [DESK, PHONE].map((room) => ({ parts, ...sheetOf(contents, room) }));
+      });
+      for (const { parts, size, scenes, plans } of sheets) {
         const labels = [...scenes, ...plans].flatMap(({ at, labels }) =>
           labels.map(({ part, box }) => ({ part, at: plus(at, box.at), half: minus(box.half, [0.01, 0.01]) })),
         );

@@ -13,6 +13,8 @@ const MOST_CHEVRONS = 60;
 // Less than this share of the largest flow, or than this many watts, is rounding.
 const LEAST_SHARE = 1e-5;
 const LEAST_POWER = 1e-9;
+// A network whose largest flow would be written as 0 W is at rest.
+const LEAST_PEAK = 1e-6;
 
 function chevrons({ route }: Link, sense: number, phase: number, size: number): string {
   const spacing = Math.max(SPACING, route.length / MOST_CHEVRONS);
@@ -41,7 +43,7 @@ export function Flow({ links, now, children }: { links: Link[]; now: Instant; ch
 
   const flows = links.map((link, index) => {
     const power = powers[index] ?? 0;
-    const live = Math.abs(power) > Math.max(LEAST_POWER, LEAST_SHARE * peak);
+    const live = peak >= LEAST_PEAK && Math.abs(power) > Math.max(LEAST_POWER, LEAST_SHARE * peak);
     return { link, power, live, path: paths[index], width: 3 + (9 * Math.abs(power)) / peak };
   });
   const arrows = flows.map(({ link, power, live, width }) =>

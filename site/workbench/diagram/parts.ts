@@ -1,4 +1,5 @@
 import type { MachineDocument, Report, Settings } from 'wheelwork';
+import { isFormula, namesIn } from '../document/formulas';
 import { portsOf } from '../run/ports';
 import { standsFor } from '../schema';
 
@@ -71,7 +72,13 @@ export const ownersOf = ({ owner }: Part): Part[] => (owner ? [...ownersOf(owner
 export const titleOf = ({ name, owner }: Part) =>
   owner && name.startsWith(`${owner.name}.`) ? name.slice(owner.name.length + 1) : name;
 
-/** A part takes signals from what its formulas read, and from the rules that command it. */
+/** Whether a formula among a part's settings names one of those parameters. */
+const usesAny = ({ settings }: Part, parameters: string[]) =>
+  Object.values(settings)
+    .filter(isFormula)
+    .some((formula) => namesIn(formula).some(({ steps }) => parameters.includes(steps.join('.'))));
+
+/** A part takes signals from what its formulas read, and from the rules that command it or set its parameters. */
 function addInputs(parts: Map<string, Part>): void {
   const join = (from: Part | undefined, to: Part | undefined) => {
     if (!from || !to || from === to || to.inputs.some((input) => input.from === from)) return;
@@ -79,8 +86,11 @@ function addInputs(parts: Map<string, Part>): void {
   };
   for (const part of parts.values()) {
     for (const name of (part.facts.reads ?? []) as string[]) join(parts.get(name), part);
-    const commands = part.kind === 'rule' ? (part.settings.commands as { element?: string }[]) : [];
+    if (part.kind !== 'rule') continue;
+    const commands = (part.settings.commands ?? []) as { element?: string; parameters?: object }[];
     for (const { element = '' } of commands) join(part, parts.get(element));
+    const set = commands.flatMap(({ parameters = {} }) => Object.keys(parameters));
+    if (set.length > 0) for (const other of parts.values()) if (usesAny(other, set)) join(part, other);
   }
 }
 

@@ -23,7 +23,7 @@ function emblemOf(assembly: Part): Part | undefined {
 
 /** A closed assembly: a casing, with one of its elements at work behind a window. */
 export const casing = (figureOf: (part: Part) => Figure): Figure => ({
-  shape: () => ({ half: [44, 33] }),
+  shape: () => ({ half: [47, 33] }),
   Draw({ part, now }) {
     const emblem = emblemOf(part);
     const inside = () => {
@@ -39,7 +39,7 @@ export const casing = (figureOf: (part: Part) => Figure): Figure => ({
     };
     return (
       <g>
-        <Rod from={-44} to={44} />
+        <Rod from={-47} to={47} />
         <rect class="shadow" {...CASING} transform="translate(1.2 2)" />
         <rect class="steel" {...CASING} />
         <rect class="rounding" {...CASING} opacity={0.6} />

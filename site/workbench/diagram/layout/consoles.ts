@@ -1,7 +1,7 @@
 import { plus, times, type Vector } from '../../../shell/plane';
 import { clamp } from '../instant';
-import { isBlock, ownersOf, type Part } from '../parts';
-import { type Box, captionHalf } from './boxes';
+import { isBlock, ownersOf, type Part, titleOf } from '../parts';
+import { type Box, captionHalf, shortName } from './boxes';
 import { padded } from './frames';
 
 /**
@@ -14,6 +14,8 @@ export interface Console {
   near: Part[];
   /** The part of the machine that it is nearest to, if its signals lead to one. */
   host?: Part;
+  /** It only reads, so it keeps below the machine, out of the way of those that drive it. */
+  isMeter: boolean;
 }
 
 /** A console in its place. */
@@ -27,9 +29,9 @@ export const SIGN_ROOM = 26;
 const CHIP_GAP = 4;
 const CLEARANCE: Vector = [22, 16];
 const STEP = 20;
-// In lengths of line: for each unit that the row grows, and for a place under it, where the labels are.
+// In lengths of line: for each unit that the row grows, and for a place on the wrong side of it.
 const COST_OF_HEIGHT = 3;
-const COST_BELOW = 60;
+const COST_OF_SIDE = 90;
 
 function banksOf(blocks: Part[], drivenBy: (part: Part) => Part[]): Part[][] {
   let banks: Part[][] = [];
@@ -66,16 +68,19 @@ export function consolesOf(parts: Part[], machine: Set<Part>): Console[] {
     for (const { bank, near } of wave ?? []) {
       const host = near[0] && hosts.get(near[0]);
       for (const part of bank) hosts.set(part, host);
-      consoles.push({ parts: bank, near, host });
+      consoles.push({ parts: bank, near, host, isMeter: !near.some((part) => bank.flatMap(drivenBy).includes(part)) });
       left.delete(bank);
     }
   }
   return consoles;
 }
 
+/** A name must stay within its chip, even if it has wide letters. */
+const slackOf = (part: Part) => 1 + 1.5 * (shortName(titleOf(part)).match(/[A-Zmw]/g)?.length ?? 0);
+
 /** About the origin, and no wider than `most` if one chip is not. */
 function arranged({ parts }: Console, lettering: number, most: number): Mounted {
-  const width = Math.max(...parts.map((part) => captionHalf(part, lettering)[0]));
+  const width = Math.max(...parts.map((part) => captionHalf(part, lettering)[0] + slackOf(part) * lettering));
   const half = plus([width, 0], times([SIGN_ROOM / 2 + 1, 19], lettering));
   const gap = parts.length > 1 ? CHIP_GAP : 0;
   const [across, down] = [2 * half[0] + gap, 2 * half[1] + gap];
@@ -103,8 +108,18 @@ export function widthFor(consoles: Console[], lettering: number, most: number): 
   return Math.max(Math.min(most, Math.sqrt(7 * area)), ...sizes.map(([x]) => x));
 }
 
-/** The clear place for a box that is nearest to a point, and that adds least to the height of all that is there. */
-function placeNear([x, y]: Vector, half: Vector, width: number, taken: Box[], clearance: Vector): Vector {
+/**
+ * The clear place for a box that is nearest to a point, and that adds least to the height of all that is there.
+ * @param wanted Below (1) or above (-1).
+ */
+function placeNear(
+  [x, y]: Vector,
+  wanted: number,
+  half: Vector,
+  width: number,
+  taken: Box[],
+  clearance: Vector,
+): Vector {
   const room = plus(half, clearance);
   let best = { cost: Infinity, at: [x, y] as Vector };
   for (const side of [-1, 1]) {
@@ -126,7 +141,8 @@ function placeNear([x, y]: Vector, half: Vector, width: number, taken: Box[], cl
         if (Math.abs(span.x - across) < span.reach) height = Math.max(height, span.to + room[1]);
       }
       const growth = Math.max(0, height + half[1] - edge);
-      const cost = Math.abs(across - x) + height - side * y + COST_OF_HEIGHT * growth + (side > 0 ? COST_BELOW : 0);
+      const cost =
+        Math.abs(across - x) + height - side * y + COST_OF_HEIGHT * growth + (side === wanted ? 0 : COST_OF_SIDE);
       if (cost < best.cost) best = { cost, at: [across, side * height] };
     }
   }
@@ -145,7 +161,7 @@ export function mount(consoles: Console[], taken: Box[], places: Map<Part, Vecto
     const wanted = points.length > 0 ? times(points.reduce(plus), 1 / points.length) : ([width, 0] as Vector);
     const loose = arranged(each, lettering, width);
     const { at, half } = boundsOf(loose, lettering);
-    const place = placeNear(wanted, half, width, boxes, times(CLEARANCE, Math.sqrt(lettering)));
+    const place = placeNear(wanted, each.isMeter ? 1 : -1, half, width, boxes, times(CLEARANCE, Math.sqrt(lettering)));
     const mounted = moved(loose, plus(place, times(at, -1)));
     boxes.push({ at: place, half });
     for (const part of each.parts) known.set(part, mounted.box.at);
