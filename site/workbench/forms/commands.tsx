@@ -99,7 +99,7 @@ export function CommandEntry({ path, entry, Field }: Props) {
             label="Element"
             options={targetsIn(document)}
             chosen={target}
-            titleOf={(name) => (name === PARAMETERS ? 'The parameters' : name)}
+            titleOf={(name) => (name === PARAMETERS ? 'Parameters' : name)}
             onChange={retarget}
           />
           <Remove label={`Remove ${title}`} onClick={() => set(path, undefined)} />

@@ -14,13 +14,14 @@ function schemaOf(map: unknown): Schema {
   const isGrid = valueAt(map, ['y']) !== undefined;
   const units = itemsOf(valueAt(map, ['units'])).map(textOf);
   const numbers = (unit: string | undefined): Schema => (unit ? { ...ANY_NUMBER, 'x-unit': unit } : ANY_NUMBER);
+  const width = itemsOf(valueAt(map, ['y'])).length;
   const values = numbers(units.at(-1));
   return {
     properties: {
       x: listOf(numbers(units[0]), 'Its first argument, rising.'),
       ...(isGrid && { y: listOf(numbers(units[1]), 'Its second argument, rising.') }),
       values: isGrid
-        ? listOf(listOf(values), 'A row for each x, with a value for each y.')
+        ? listOf({ ...listOf(values), minItems: width, maxItems: width }, 'A row for each x, with a value for each y.')
         : listOf(values, 'One for each x.'),
     },
     required: ['x', 'y', 'values'],

@@ -1,8 +1,9 @@
 import { isFormula } from '../document/formulas';
-import { curveInputs, kindsByName } from '../document/names';
+import { curveInputs } from '../document/names';
+import { schemaOfElement } from '../document/schemas';
 import { unitsRowOf } from '../document/tables';
 import { isObject, itemsOf, membersOf, textOf, valueAt } from '../document/values';
-import { type Schema, STRAIGHT_AXIS, standsFor } from '../schema';
+import type { Schema } from '../schema';
 import { siValueOf, splitQuantity } from '../units';
 
 export const STRUCTURED = ['sine', 'table', 'curve'];
@@ -25,11 +26,11 @@ function levelOf(value: unknown): unknown {
   return valueAt(value, ['sine', 'offset']) || valueAt(value, ['sine', 'amplitude']) || inRows || 0;
 }
 
-/** The SI unit of what a curve is over. */
+/** The SI unit of what a curve is over, or `*` if the schema does not say. */
 export function unitOfInput(document: unknown, input: string): string {
-  const axis = input.replace(/^elements\.(?=.*\.)|\.\w+$/g, '');
-  const unit = standsFor(kindsByName(document).get(axis) ?? '', STRAIGHT_AXIS) ? 'm' : 'rad';
-  return input.endsWith('.speed') ? `${unit}/s` : unit;
+  const element = input.replace(/^elements\.(?=.*\.)|\.\w+$/g, '');
+  const outputs = schemaOfElement(document, element)?.['x-state'];
+  return outputs?.find(({ name }) => input.endsWith(`.${name}`))?.unit || '*';
 }
 
 /** All that a curve may be over, with that of the axis on which its element acts first. */
@@ -60,7 +61,8 @@ export function reshaped(shape: string, value: unknown, schema: Schema, document
 /** A file's rows as a signal. The unit of their first column says whether it is a table or a curve, and over what. */
 export function signalOfRows(rows: unknown, value: unknown, document: unknown, axis: string): unknown {
   const across = unitsRowOf(rows)?.[0];
-  const fits = (si: string) => !across || siValueOf(`1 ${across}`, si) !== undefined;
+  const fits = (si: string): boolean =>
+    !across || (si === '*' ? !fits('s') : siValueOf(`1 ${across}`, si) !== undefined);
   const curve = membersOf(valueAt(value, ['curve']));
   const table = shapeOf(value) === 'table' ? { ...membersOf(value), table: rows } : { table: rows };
   if (shapeOf(value) === 'curve' && fits(unitOfInput(document, textOf(curve.of))))
