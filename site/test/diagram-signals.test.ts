@@ -116,7 +116,9 @@ describe('assemblies', () => {
     expect(new Set(names(frames.map(({ assembly }) => assembly)))).toEqual(new Set(open));
     for (const { part, box } of labels.filter(({ part }) => !part.open)) {
       const inner = { ...box, half: plus(box.half, [-1, -1]) };
-      const around = frames.filter((frame) => overlaps(inner, frame.box)).map(({ assembly }) => assembly);
+      const around = frames
+        .filter(({ pieces, bridges }) => [...pieces, ...bridges].some((box) => overlaps(inner, box)))
+        .map(({ assembly }) => assembly);
       expect(new Set(names(around)), part.name).toEqual(new Set(names(ownersOf(part))));
     }
   });

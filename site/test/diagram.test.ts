@@ -167,9 +167,10 @@ describe('layout', () => {
         const gears = plans.flatMap(({ at, gears }) =>
           gears.map(({ axle, radius }) => disc(plus(at, axle.at), radius)),
         );
+        const hubs = plans.flatMap(({ at, figures }) => figures.map((figure) => disc(plus(at, figure.at), 3)));
         const faults = labels.filter(
           (label) =>
-            [...labels, ...gears].some((other) => other !== label && overlaps(label, other)) ||
+            [...labels, ...gears, ...hubs].some((other) => other !== label && overlaps(label, other)) ||
             [0, 1].some((axis) => !(Math.abs(label.at[axis] - size[axis] / 2) + label.half[axis] <= size[axis] / 2)),
         );
         expect(faults.map(({ part }) => part.name)).toEqual([]);

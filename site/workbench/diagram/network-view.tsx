@@ -5,6 +5,7 @@ import { figureOf, shapeOf } from './figures/catalogue';
 import { type Metal, Wheel } from './figures/wheels';
 import { Flow } from './flow';
 import type { Instant, Spin } from './instant';
+import { CORNER, type Frame } from './layout/frames';
 import type { Plan } from './layout/plan';
 import type { Gear } from './layout/train';
 import { Caption, Leaders, Picture, Selection } from './marks';
@@ -72,9 +73,24 @@ function Gears({ gears, now }: { gears: Gear[]; now: Instant }) {
   );
 }
 
+/** The boxes are drawn twice: the second time their fill covers the edges that lie within the union. */
+function Outline({ frame: { assembly, pieces, bridges } }: { frame: Frame }) {
+  const { selected } = useContext(Selection);
+  return (
+    <>
+      {[assembly.name === selected ? 'frame-edge lit' : 'frame-edge', 'frame'].map((layer, index) => (
+        <g key={index} class={layer}>
+          {[...pieces, ...bridges].map((box, index) => (
+            <rect key={index} {...rectangle(box, CORNER)} />
+          ))}
+        </g>
+      ))}
+    </>
+  );
+}
+
 export function NetworkView({ plan, now }: { plan: Plan; now: Instant }) {
   const { figures, gears, links, labels, consoles, frames } = plan;
-  const { selected } = useContext(Selection);
   const draw = ({ part, at, pose }: Plan['figures'][number]) => {
     const { Draw, shape } = figureOf(part);
     const { half, drop = 0 } = shape(part);
@@ -89,8 +105,8 @@ export function NetworkView({ plan, now }: { plan: Plan; now: Instant }) {
     <>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: an SVG group takes no focus. */}
       <g aria-hidden="true">
-        {frames.map(({ assembly, box }, index) => (
-          <rect key={index} class={assembly.name === selected ? 'frame lit' : 'frame'} {...rectangle(box, 9)} />
+        {frames.map((frame, index) => (
+          <Outline key={index} frame={frame} />
         ))}
         <Leaders labels={labels} />
         <Flow links={links} now={now}>

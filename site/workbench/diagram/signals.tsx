@@ -1,4 +1,4 @@
-import { useContext, useMemo } from 'preact/hooks';
+import { useContext, useMemo, useRef } from 'preact/hooks';
 import { lengthOf, minus, plus, times, unit, type Vector } from '../../shell/plane';
 import { chevron, moveTo, pair, rectangle } from './drawing';
 import { clamp, type Instant } from './instant';
@@ -84,12 +84,14 @@ function Chip({ part, box, now }: { part: Part; box: Box; now: Instant }) {
   const { lettering } = useContext(Selection);
   const outline = rectangle(box, 7 * lettering);
   const fired = now.number(part, 'fired');
+  const firedUnseen = useRef(fired);
+  firedUnseen.current = Math.min(firedUnseen.current, fired);
   const isGauged = 'value' in now.of(part) && part.kind !== 'assembly';
   const place = plus(box.at, [(SIGN_ROOM / 2 + 3) * lettering - box.half[0], 0]);
   return (
     <Picture part={part}>
       <rect class="chip" {...outline} />
-      {fired > 0 && <rect key={fired} class="flash" {...outline} />}
+      {fired > firedUnseen.current && <rect key={fired} class="flash" {...outline} />}
       <g transform={`${moveTo(place)} scale(${lettering})`}>
         {part.kind === 'assembly' ? (
           <Toggle at={[0, 0]} />

@@ -1,6 +1,6 @@
 import { minus, plus, times, type Vector } from '../../../shell/plane';
 import { shapeOf } from '../figures/catalogue';
-import { endAt, ownersOf, type Part } from '../parts';
+import { ownersOf, type Part } from '../parts';
 import { around, type Box, captionHalf, clearPlace, disc } from './boxes';
 import { padded } from './frames';
 import type { Group, Seat } from './groups';
@@ -86,9 +86,10 @@ export function blockOf(group: Group, sidesOf: (part: Part) => Side[], lettering
   const labels: Label[] = [];
   for (const part of group.satellites) {
     const [figure, caption] = [shapeOf(part).half, captionHalf(part, lettering)];
-    const axle = group.axles.find(({ shaft }) => shaft === endAt(part, 'on')?.shaft) as Axle;
+    const axle = group.axles.find(({ shaft }) => shaft === part.ends[0]?.shaft) as Axle;
     const half: Vector = [Math.max(figure[0], caption[0]), figure[1] + caption[1] + 13];
-    const box = clearPlace(axle.at, half, -1, taken);
+    // Its link is upright, so it may not stand level with its axle.
+    const box = clearPlace(axle.at, half, -1, [...taken, { at: axle.at, half: [Infinity, 1] }]);
     const away = Math.sign(box.at[1] - axle.at[1]);
     const seat = { part, at: plus(box.at, [0, away * (13 - caption[1])]) };
     seats.push(seat);

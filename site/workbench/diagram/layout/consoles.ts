@@ -1,7 +1,7 @@
 import { plus, times, type Vector } from '../../../shell/plane';
 import { clamp } from '../instant';
 import { isBlock, ownersOf, type Part, titleOf } from '../parts';
-import { type Box, captionHalf, shortName } from './boxes';
+import { around, type Box, captionHalf, shortName } from './boxes';
 import { padded } from './frames';
 
 /**
@@ -156,14 +156,24 @@ function placeNear(
  */
 export function mount(consoles: Console[], taken: Box[], places: Map<Part, Vector>, width: number, lettering: number) {
   const [boxes, known] = [[...taken], new Map(places)];
+  // Where the lines to what is driven will run, about.
+  const ways: Box[] = [];
   return consoles.map((each) => {
     const points = each.near.map((part) => known.get(part)).filter((point) => point !== undefined);
     const wanted = points.length > 0 ? times(points.reduce(plus), 1 / points.length) : ([width, 0] as Vector);
     const loose = arranged(each, lettering, width);
     const { at, half } = boundsOf(loose, lettering);
-    const place = placeNear(wanted, each.isMeter ? 1 : -1, half, width, boxes, times(CLEARANCE, Math.sqrt(lettering)));
+    const place = placeNear(
+      wanted,
+      each.isMeter ? 1 : -1,
+      half,
+      width,
+      each.isMeter ? [...boxes, ...ways] : boxes,
+      times(CLEARANCE, Math.sqrt(lettering)),
+    );
     const mounted = moved(loose, plus(place, times(at, -1)));
     boxes.push({ at: place, half });
+    if (!each.isMeter) ways.push(around([place, ...points].map((at) => ({ at, half: [0, 0] }))));
     for (const part of each.parts) known.set(part, mounted.box.at);
     return mounted;
   });

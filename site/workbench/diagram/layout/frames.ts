@@ -2,10 +2,11 @@ import { plus, type Vector } from '../../../shell/plane';
 import { ownersOf, type Part } from '../parts';
 import { around, type Box, nameHalf, overlaps } from './boxes';
 
-/** The box of an open assembly. One whose elements have others between them is in several pieces. */
+/** The outline of an open assembly, as a union of boxes. One whose elements have others between them has several. */
 export interface Frame {
   assembly: Part;
-  box: Box;
+  pieces: Box[];
+  bridges: Box[];
 }
 
 /** Something that is laid out as one, with the assemblies that it is in. */
@@ -14,6 +15,7 @@ export interface Framed {
   owners: Part[];
 }
 
+export const CORNER = 9;
 const PADDING = 5;
 const HEADING = 13;
 /** For the sign that closes it. */
@@ -24,8 +26,10 @@ const headingHalf = (assembly: Part, lettering: number): Vector => [
   HEADING * lettering,
 ];
 
-/** Where its name is written. */
-export function headingOf({ assembly, box: { at, half } }: Frame, lettering: number): Box {
+/** Where its name is written: in the corner of its highest piece. */
+export function headingOf({ assembly, pieces }: Frame, lettering: number): Box {
+  const top = ({ at, half }: Box) => at[1] - half[1];
+  const { at, half } = pieces.reduce((highest, piece) => (top(piece) < top(highest) ? piece : highest));
   const size = headingHalf(assembly, lettering);
   return { at: plus(at, [size[0] - half[0] + 2, size[1] - half[1] + 1]), half: size };
 }
@@ -59,28 +63,64 @@ function joined(boxes: Box[], others: Box[]): Box[] {
   return pieces;
 }
 
+/** The strip between two boxes that face each other, and a little way into each. */
+function bridgeOf(a: Box, b: Box): Box | undefined {
+  const spans = ([0, 1] as const).map((axis) => {
+    const from = Math.max(a.at[axis] - a.half[axis], b.at[axis] - b.half[axis]);
+    const to = Math.min(a.at[axis] + a.half[axis], b.at[axis] + b.half[axis]);
+    return { middle: (from + to) / 2, shared: to - from };
+  });
+  if (Math.max(...spans.map(({ shared }) => shared)) < 2 * CORNER) return undefined;
+  return {
+    at: spans.map(({ middle }) => middle) as Vector,
+    half: spans.map(({ shared }) => (shared > 0 ? shared / 2 : 2 * CORNER - shared / 2)) as Vector,
+  };
+}
+
+/** Makes one frame of all the pieces between which there is a clear way. */
+function bridged(assembly: Part, pieces: Box[], others: Box[]): Frame[] {
+  let frames: Frame[] = [];
+  for (const piece of pieces) {
+    const frame: Frame = { assembly, pieces: [piece], bridges: [] };
+    frames = frames.filter((earlier) => {
+      const bridges = earlier.pieces
+        .flatMap((other) => bridgeOf(piece, other) ?? [])
+        .filter((bridge) => !others.some((box) => overlaps(bridge, box)));
+      if (bridges.length === 0) return true;
+      frame.pieces.push(...earlier.pieces);
+      frame.bridges.push(...earlier.bridges, ...bridges);
+      return false;
+    });
+    frames.push(frame);
+  }
+  return frames;
+}
+
 /** A frame comes before those within it. */
 export function framesOf(items: Framed[], lettering: number): Frame[] {
   const assemblies = [...new Set(items.flatMap(({ owners }) => owners))];
   const frames: Frame[] = [];
   for (const assembly of assemblies.sort((a, b) => ownersOf(b).length - ownersOf(a).length)) {
+    const all = [
+      ...items,
+      ...frames.flatMap(({ assembly, pieces, bridges }) =>
+        [...pieces, ...bridges].map((box) => ({ box, owners: ownersOf(assembly) })),
+      ),
+    ];
     const shared = ownersOf(assembly);
-    const inside = [
-      ...items.filter(({ owners }) => owners.at(-1) === assembly),
-      ...frames.filter((frame) => frame.assembly.owner === assembly),
-    ];
-    const unshared = (owners: Part[]) => owners.filter((owner) => !shared.includes(owner));
-    const outside = [
-      ...items.filter(({ owners }) => !owners.includes(assembly)),
-      ...frames
-        .map(({ assembly, box }) => ({ box, owners: ownersOf(assembly) }))
-        .filter(({ owners }) => !owners.includes(assembly)),
-    ];
-    const pieces = joined(
-      inside.map(({ box }) => padded(box, [assembly], lettering)),
-      outside.map(({ box, owners }) => padded(box, unshared(owners), lettering)),
-    );
-    frames.unshift(...pieces.map((box) => ({ assembly, box })));
+    const inside = all
+      .filter(({ owners }) => owners.at(-1) === assembly)
+      .map(({ box }) => padded(box, [assembly], lettering));
+    const outside = all
+      .filter(({ owners }) => !owners.includes(assembly))
+      .map(({ box, owners }) =>
+        padded(
+          box,
+          owners.filter((owner) => !shared.includes(owner)),
+          lettering,
+        ),
+      );
+    frames.unshift(...bridged(assembly, joined(inside, outside), outside));
   }
   return frames;
 }

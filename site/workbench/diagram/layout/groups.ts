@@ -81,12 +81,12 @@ function groupsOf(tree: Map<Part, Part[]>): Group[] {
       grouped.add(mesh);
       grow(group, next);
     }
-    // At the end of a line, one load carries it on.
+    // At the end of a line, one load carries it on. In an assembly all keep close, for the sake of its frame.
+    const isLoad = ({ kind, ends, owner }: Part) =>
+      ends[0]?.role === 'on' || (!!owner && kind === 'freewheel' && ends.length === 1);
     const leads = (part: Part) =>
-      shaft.kind !== 'pendulum' && part === tree.get(shaft)?.find((child) => child !== weight);
-    const loads = childrenOf(shaft).filter(
-      (part) => part.ends[0]?.role === 'on' && part.kind !== 'weight' && !leads(part),
-    );
+      !part.owner && shaft.kind !== 'pendulum' && part === tree.get(shaft)?.find((child) => child !== weight);
+    const loads = childrenOf(shaft).filter((part) => isLoad(part) && part.kind !== 'weight' && !leads(part));
     // A mass needs the room under it for its long reading.
     for (const load of loads.slice(0, shaft.kind === 'mass' ? 1 : MOST_SATELLITES)) {
       grouped.add(load);
