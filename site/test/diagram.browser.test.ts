@@ -52,8 +52,14 @@ test('on a phone, an assembly opens and closes by touch and by key, and a block 
 
   await diagram.locator('.picture[data-name=second]').tap();
   await count(option('second.one')).toBe(1);
-  for (const key of ['ArrowRight', 'Enter']) await diagram.press(key);
-  await count(diagram.locator('[role=option][data-name^="second."]')).toBe(5);
+  await diagram.press('Enter');
+  await count(option('second.one')).toBe(0);
+  await diagram.press('Enter');
+  await option('second.one').waitFor();
+  await diagram.press('ArrowRight');
+  await count(diagram.locator('.cursor[data-name^="second."]')).toBe(1);
+  await option('second.one').dblclick();
+  await count(option('second.one.out')).toBe(1);
   await option('second').first().tap();
   await count(diagram.locator('[data-name^="second."]')).toBe(0);
 

@@ -121,6 +121,7 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
   const hasToggled = useRef(false);
   const choose = (name: string | undefined) => {
     hasToggled.current = toggle(name);
+    if (name !== undefined) setCursorName(name);
     onSelect(name);
   };
 

@@ -16,9 +16,9 @@ const DEPTH = 22;
 // The room that is kept for a slope that changes.
 const USUAL_SLOPE = 0.2;
 
-/** A slope that changes is in the state. */
+/** Level, if the slope changes and the state does not have it. */
 const slopeOf = (part: Part, now: Instant) =>
-  typeof part.settings.slope === 'number' ? part.settings.slope : now.number(part, 'slope');
+  [now.of(part).slope, part.settings.slope].find((slope) => typeof slope === 'number') ?? 0;
 
 /** A block on its track, or a car on its road if it has a wheel. It goes to the right, and up its slope. */
 export const mass: Figure = {

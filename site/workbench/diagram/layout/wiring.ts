@@ -70,7 +70,7 @@ function leaving(points: Vector[], box: Box, margin: number): Vector[] {
 }
 
 /** The signals between the parts on a sheet. Those that blocks give come first. */
-export function signalsOf(sheet: Sheet) {
+function signalsOf(sheet: Sheet) {
   const terminals = terminalsOf(sheet);
   const signals: { from: Box; to: Box; parts: Part[]; sensed: boolean }[] = [];
   for (const [part, to] of terminals) {
