@@ -44,6 +44,14 @@ const ValueShape& shapeOfSignal(const Part& part, const std::string& field, cons
   refuse(path, quote(part.name) + " has no signal " + quote(field) + ". " + suggest(field, fields));
 }
 
+// The reader words a refusal, and takes a tiny number as 0. Other numbers spare it the cost of making JSON.
+double checkedNumber(double number, const ValueShape& shape, const std::string& path) {
+  if (shape.range.holds(number) && std::abs(number) > 1e-9) return number;
+  if (!std::isfinite(number)) refuse(path, "a number must be finite.");
+  // JavaScript writes -0 as 0, and the recording must replay from that too.
+  return readQuantity(number + 0.0, shape, path);
+}
+
 }  // namespace
 
 Controls::Controls(const std::vector<std::string>& paths, const Assembly& assembly, CommandLog& log) {
@@ -100,9 +108,7 @@ void Controls::write(std::span<const double> values, Simulation& simulation, Com
   }
   for (std::size_t i = 0; i < values.size(); ++i) {
     Channel& channel = channels_[i];
-    if (!std::isfinite(values[i])) refuse(channel.path, "a number must be finite.");
-    // JavaScript writes -0 as 0, and the recording must replay from that too.
-    channel.value = readQuantity(values[i] + 0.0, channel.shape, channel.path);
+    channel.value = checkedNumber(values[i], channel.shape, channel.path);
   }
   if (std::ranges::none_of(channels_, &Channel::differs)) return;
 
