@@ -113,6 +113,7 @@ TEST_CASE("axis: a mistake about an axis is refused with the way out") {
   CHECK_THAT(refusal(R"({"kind": "stop", "on": "m", "limits": [1, 2]})"), ContainsSubstring("starts at 0 m, outside"));
   CHECK_THAT(refusal(R"({"kind": "stop", "on": "w", "limits": [1, -1]})"), ContainsSubstring("no travel"));
   CHECK_THAT(refusal(R"({"kind": "stop", "on": "w", "limits": 1})"), ContainsSubstring("not a list of 2"));
+  CHECK_THAT(refusal(R"({"kind": "motor", "on": "w", "voltage": 12})"), ContainsSubstring("dc_motor or torque"));
   CHECK_THAT(refusal(R"({"kind": "motor", "torque": 1})"), ContainsSubstring("dc_motor"));
   CHECK_THAT(refusalOf(R"("m": {"kind": "mass", "mass": 0})"), ContainsSubstring("m.mass: it is 0"));
   CHECK_THAT(

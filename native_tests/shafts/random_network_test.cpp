@@ -5,6 +5,7 @@
 
 #include "machines.hpp"
 #include "shafts/audit.hpp"
+#include "signals/random_control.hpp"
 
 namespace wheelwork::test {
 namespace {
@@ -63,10 +64,11 @@ std::string faultsOf(const Json& document, Tally& tally) {
   }
 }
 
-void checkSeeds(unsigned first, unsigned count, RandomNetwork::Extras extras = {}) {
+void checkSeeds(unsigned first, unsigned count, RandomNetwork::Extras extras = {}, bool controlled = false) {
   Tally tally;
   for (unsigned seed = first; seed < first + count; ++seed) {
-    const Json document = RandomNetwork(seed, extras).document();
+    Json document = RandomNetwork(seed, extras).document();
+    if (controlled) document = RandomControl(seed, document).document();
     INFO("seed " << seed << ": " << document.dump());
     CHECK_THAT(faultsOf(document, tally), Catch::Matchers::Equals(""));
   }
@@ -90,6 +92,11 @@ TEST_CASE("with masses, stops and the driveline's parts, random networks obey th
   checkSeeds(0, 70, {.driveline = true});
 }
 
+TEST_CASE("under formulas, controllers and rules, random networks obey their laws and end") {
+  checkSeeds(0, 60, {}, true);
+  checkSeeds(60, 40, {.mechanisms = true, .jumps = true, .driveline = true}, true);
+}
+
 TEST_CASE("a step that runs wild after an impulse is shortened, and does not stop the run") {
   Tally tally;
   CHECK_THAT(faultsOf(RandomNetwork(2175).document(), tally), Catch::Matchers::Equals(""));
@@ -104,6 +111,11 @@ TEST_CASE("a pallet gives no power after the impulse that closes it has moved lo
 TEST_CASE("many more random shaft networks", "[.long]") { checkSeeds(250, 6000); }
 
 TEST_CASE("many more random networks with mechanisms", "[.long]") { checkSeeds(120, 1500, {.mechanisms = true}); }
+
+TEST_CASE("many more random networks under control", "[.long]") {
+  checkSeeds(100, 1000, {}, true);
+  checkSeeds(1100, 500, {.mechanisms = true, .jumps = true, .driveline = true}, true);
+}
 
 TEST_CASE("many more random networks with jumps", "[.long]") { checkSeeds(80, 1500, {.jumps = true}); }
 

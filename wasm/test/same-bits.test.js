@@ -130,3 +130,41 @@ test('the arm reaches the native hash and the native gradient, also through a sn
   expect(second.gradient('arm.links.1.mass')).toEqual(gradient);
   expect(() => second.gradient('arm.links.9.mass')).toThrow(/is not one number/);
 });
+
+test('formulas, controllers, rules and the driveline reach the native hash, also through a snapshot', () => {
+  const document = {
+    format: 1,
+    parameters: { set: '10 m/s' },
+    maps: { hill: { x: [0, 10, 30], values: [0, 0.05, -0.02] } },
+    assemblies: { sensor: { ports: ['of'], elements: { speed: { kind: 'lag', input: '=of.speed', time: 0.05 } } } },
+    elements: {
+      rotor: { kind: 'shaft', inertia: 0.05 },
+      pump: { kind: 'shaft', inertia: 0.05 },
+      wheel: { kind: 'shaft', inertia: 0.3 },
+      drum: { kind: 'shaft', inertia: 0.01 },
+      flywheel: { kind: 'shaft', inertia: 0.2, speed: '900 rpm' },
+      car: { kind: 'mass', mass: 20, slope: '=hill(car.position) + 0.01*tanh(sin(3*time))' },
+      load: { kind: 'mass', mass: 1, position: 0.5, slope: 1 },
+      seen: { kind: 'assembly', use: 'sensor', ports: { of: 'car' } },
+      driver: { kind: 'pid', error: '=set - seen.speed.value', p: 20, i: 5, d: 0.1, limits: [-48, 48] },
+      held: { kind: 'sample', input: '=driver.value', rate: 50 },
+      motor: { kind: 'dc_motor', on: 'rotor', voltage: '=held.value', resistance: 1, inductance: 0.02, constant: 0.4 },
+      belt: { kind: 'belt', a: 'rotor', b: 'pump', diameters: [0.1, 0.1], capacity: 9, efficiency: 0.97 },
+      fluid: { kind: 'converter', a: 'pump', b: 'wheel', table: [[0, 15, 2], [0.5, 15, 1.5], [1, 35, 1]] },
+      tyre: { kind: 'tyre', a: 'wheel', b: 'car', radius: 0.2, load: '=200*cos(0.001*abs(car.position)^1.5)' },
+      seal: { kind: 'drag', on: 'wheel', coulomb: 0.1, stribeck: 0.2, stribeck_speed: 2 },
+      rope: { kind: 'rack', a: 'drum', b: 'load', radius: 0.1, efficiency: 0.9 },
+      floor: { kind: 'stop', on: 'load', limits: [0, 1], restitution: 0.6 },
+      engine: { kind: 'engine', on: 'flywheel', throttle: '=if(flywheel.speed < 2000 rpm, 1, 0)' },
+      jolts: { kind: 'integral', input: '=abs(car.acceleration)' },
+      slow: { kind: 'rule', when: '=car.position > 5', commands: [{ parameters: { set: '=set/4' } }] },
+    },
+  };
+  const first = new Machine(document);
+  for (let frame = 0; frame < 4 * 60; frame++) first.step(1 / 60);
+  const second = Machine.restore(first.snapshot());
+  second.advanceTo(9);
+  const { events, events_dropped, ...native } = nativeState(document, 9);
+  expect(native.elements.slow.fired).toBe(1);
+  expect(second.state()).toEqual(native);
+});

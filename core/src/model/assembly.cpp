@@ -78,6 +78,7 @@ void Assembly::buildElements() {
   for (const auto& [name, element, kind] : expansion_.elements()) {
     building_ = *name;
     buildingKind_ = kind;
+    if (kind->refuseMistaken != nullptr) kind->refuseMistaken(*element, "elements." + *name);
     kind->build(*name, Fields(*element, "elements." + *name, kind->allSettings(), scope), *this);
   }
 }

@@ -44,6 +44,8 @@ struct Kind {
 
   // Null if only another kind creates it.
   void (*build)(const std::string& name, const Fields& fields, Assembly& assembly) = nullptr;
+  // May refuse an element that was meant as another kind, before its fields are held to the table.
+  void (*refuseMistaken)(const Json& element, const std::string& path) = nullptr;
   // Those that create shafts are built first, so that elements may come in any order.
   bool createsShafts = false;
   // Whether it is an axis that moves on a line, or the form that a kind takes on such axes.

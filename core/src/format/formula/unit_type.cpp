@@ -16,6 +16,7 @@ Powers withoutAngle(Powers powers) {
 
 const Dimension* usualDimension(const UnitType& type) {
   if (type.powers == kFrequency.powers && type.cycles == 0) return nullptr;
+  if (type.isEnergy) return &kEnergy;
   const auto& families = unitFamilies();
   const auto found = std::ranges::find(families, type.powers, [](const auto& one) { return one.dimension.powers; });
   return found == families.end() ? nullptr : &found->dimension;
@@ -34,7 +35,8 @@ UnitType UnitType::ofText(std::string_view quantity) {
   if (*powers == kNumber.powers) return ratio();
   const std::string lower = ascii::lowerCase(quantity);
   const bool inHertz = lower.ends_with("hz") || lower.ends_with("hertz");
-  return {Known::Exactly, *powers, static_cast<int>(inHertz && *powers == kFrequency.powers)};
+  return {Known::Exactly, *powers, static_cast<int>(inHertz && *powers == kFrequency.powers),
+          *powers == kEnergy.powers && lower.find_first_of("jw") != std::string::npos};
 }
 
 bool UnitType::agreesWith(const UnitType& other) const {
@@ -52,12 +54,15 @@ UnitType UnitType::times(const UnitType& other) const {
   UnitType product{std::min(known, other.known), powers, cycles + other.cycles};
   std::ranges::transform(powers, other.powers, product.powers.begin(), std::plus());
   if (product.powers[0] != 0 || product.powers[1] != 0) product.powers = withoutAngle(product.powers);
+  product.isEnergy = product.powers == kEnergy.powers &&
+                     (powers == kPower.powers || other.powers == kPower.powers || isEnergy || other.isEnergy);
   // Products of products could overflow the powers.
   return std::ranges::all_of(product.powers, [](int power) { return std::abs(power) < 100; }) ? product : UnitType{};
 }
 
 UnitType UnitType::toThe(double exponent) const {
   UnitType result = *this;
+  result.isEnergy = isEnergy && exponent == 1;
   bool isWhole = true;
   const auto raise = [&](int& power) {
     const double raised = power * exponent;

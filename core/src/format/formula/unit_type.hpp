@@ -19,7 +19,8 @@ struct UnitType {
 
   Known known = Known::Nothing;
   Powers powers{};
-  int cycles = 0;  // the power of Hz, which is never taken for rad/s
+  int cycles = 0;         // the power of Hz, which is never taken for rad/s
+  bool isEnergy = false;  // and not a torque, which has the same powers
 
   static UnitType of(const Dimension& dimension);
   // Of a quantity's text, such as "5 Hz". Nothing is known of a bare number, or of text that is no quantity.

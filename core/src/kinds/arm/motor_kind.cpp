@@ -1,3 +1,5 @@
+#include "format/json.hpp"
+#include "format/refusals.hpp"
 #include "kinds/arm/arm_fields.hpp"
 
 namespace wheelwork {
@@ -67,6 +69,7 @@ void finishMotor(Part& part, Mechanism& mechanism, const RotorFigures& figures) 
   JointSpec& joint = mechanism.tree.bodies[rotor].joint;
   addOutputs(ArmOutputs(part, mechanism), rotor);
   part.signals[commandOf(joint.drive)] = {&joint.command};
+  if (!joint.isFree() && !joint.rate) part.prescribed = {&joint.command};
   part.prepare = [&joint](const Fields& command) -> Action {
     checkAgainstRung(command, joint.drive, joint.rate.has_value());
     return {};
@@ -85,6 +88,12 @@ void finishMotor(Part& part, Mechanism& mechanism, const RotorFigures& figures) 
 
 constexpr const char* kNotForShafts =
     "A motor is a rotor in space, on the ground or an arm. To turn a shaft, use the kind dc_motor or torque.";
+
+void refuseShaftMotor(const Json& element, const std::string& path) {
+  for (const char* field : {"on", "shaft", "voltage", "resistance", "inductance", "constant"}) {
+    if (element.contains(field)) throw UnknownField(path + "." + field + ": there is no such field. " + kNotForShafts);
+  }
+}
 
 void buildMotor(const std::string& name, const Fields& fields, Assembly& assembly) {
   if (!fields.has("rung") && !fields.has("axis")) fields.refuse("rung", std::string("it is missing. ") + kNotForShafts);
@@ -159,7 +168,8 @@ const Kind& motorKind() {
            {"gyroscopic_torque", "N*m", "On the stator, from turning that momentum; in the world's axes.",
             OutputRow::Form::List}}),
       .plotted = {"speed"},
-      .build = buildMotor};
+      .build = buildMotor,
+      .refuseMistaken = refuseShaftMotor};
   return kind;
 }
 

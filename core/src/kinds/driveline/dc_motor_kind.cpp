@@ -13,6 +13,8 @@ void buildDcMotor(const std::string& name, const Fields& fields, Assembly& assem
   if (motor.currentVariable) current = variableReader(*motor.currentVariable);
   Part& part = assembly.addPart(name, dcMotorKind());
   part.signals["voltage"] = {&motor.voltage};
+  // Behind an inductance, the voltage acts only on the current's rate.
+  if (motor.currentVariable) part.loaded.emplace();
   part.outputs = {
       {"current", current}, {"torque", torque}, {"work", variableReader(motor.work)}, {"lost", lostReader(motor.lost)}};
   part.ports = {{"on", settings.on, torque}};

@@ -13,6 +13,7 @@ void buildMass(const std::string& name, const Fields& fields, Assembly& assembly
   assembly.whenBuilt([&mass, fields] { mass.slope = fields.signal("slope"); });
   Part& part = assembly.addPart(name, massKind());
   part.signals["slope"] = {&mass.slope};
+  part.loaded = std::vector{axis};
   part.outputs = {{"position", positionReader(axis)},
                   {"speed", speedReader(axis)},
                   {"acceleration", [axis](Reading& r) { return r.acceleration(axis); }}};

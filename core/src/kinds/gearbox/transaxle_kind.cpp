@@ -99,8 +99,9 @@ void addCreatedParts(Assembly& assembly, const Fields& fields, const Transaxle& 
 }
 
 void buildCar(const std::string& name, const Fields& fields, Assembly& assembly) {
-  const std::string prefix = fields.text("prefix");
-  checkName(prefix + "Diff_Carrier", fields.pathOf("prefix"));
+  checkName(fields.text("prefix") + "Diff_Carrier", fields.pathOf("prefix"));
+  // Within an assembly, what it creates is that assembly's too.
+  const std::string prefix = name.substr(0, name.rfind('.') + 1) + fields.text("prefix");
   Transaxle::Settings settings{prefix, readGearboxPlan(fields.value("spec"), fields.pathOf("spec"))};
   const GearboxSpec& spec = settings.plan.spec;
   settings.inertias = readInertias(fields, settings.plan);

@@ -15,6 +15,8 @@ void buildForce(const std::string& name, const Fields& fields, Assembly& assembl
   auto& force = assembly.system.add<Force>(name, body, signals[0], signals[1]);
   Part& part = assembly.addPart(name, forceKind());
   part.signals["force"] = {&force.x, &force.y};
+  const std::array<int, 3> coordinates = body.coordinates();
+  part.loaded.emplace(coordinates.begin(), coordinates.end());
   part.outputs = {{"force.0", [&force](Reading& r) { return force.x.value(r.at()); }},
                   {"force.1", [&force](Reading& r) { return force.y.value(r.at()); }},
                   {"work", variableReader(force.work)}};
