@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "wheelwork/error.hpp"
 
@@ -16,10 +17,16 @@ class Archive {
   using Visitor = std::function<void(std::string_view name, double& value)>;
 
   explicit Archive(Visitor visitor) : visitor_(std::move(visitor)) {}
+  // Appends the numbers to `saved`. Every event saves some, so this calls no visitor and checks no range.
+  explicit Archive(std::vector<double>& saved) : saved_(&saved) {}
 
-  void number(std::string_view name, double& value) const { visitor_(name, value); }
+  void number(std::string_view name, double& value) const {
+    if (saved_ != nullptr) return saved_->push_back(value);
+    visitor_(name, value);
+  }
 
   void number(std::string_view name, double& value, double least, double most) const {
+    if (saved_ != nullptr) return saved_->push_back(value);
     double visited = value;
     visitor_(name, visited);
     if (!(visited >= least && visited <= most)) refuse(name);
@@ -31,6 +38,7 @@ class Archive {
   void whole(std::string_view name, T& value, T least, T most) const {
     const auto widen = [](T narrow) { return static_cast<double>(static_cast<long long>(narrow)); };
     double visited = widen(value);
+    if (saved_ != nullptr) return saved_->push_back(visited);
     number(name, visited, widen(least), widen(most));
     if (visited != std::floor(visited)) refuse(name);
     value = static_cast<T>(static_cast<long long>(visited));
@@ -44,6 +52,7 @@ class Archive {
 
  private:
   Visitor visitor_;
+  std::vector<double>* saved_ = nullptr;
 };
 
 }  // namespace wheelwork

@@ -300,7 +300,7 @@ void Dynamics::handleEvent(double time, double* state) {
   orderSignals(time, state);
   std::vector<double>& before = beforeEvent_;
   before.assign(state, state + errorFloors_.size());
-  persistModes(Archive([&](std::string_view, double& value) { before.push_back(value); }));
+  persistModes(Archive(before));
   try {
     resolveEvent(state);
     refuseOverflow(state);

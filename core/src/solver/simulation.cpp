@@ -26,7 +26,7 @@ Simulation::Simulation(System system, Settings settings)
       reading_(system_, gearing_, dynamics_, integrator_),
       formulaReading_(reading_) {
   checkDeterminate(system_);
-  const Archive keep([&](std::string_view, double& value) { unchosenModes_.push_back(value); });
+  const Archive keep(unchosenModes_);
   for (Element* element : system_.statefulElements) element->persistMode(keep);
   dynamics_.reportTo(&events_);
   if (system_.signalGraph != nullptr) system_.signalGraph->attach(system_, formulaReading_);
@@ -255,7 +255,7 @@ void Simulation::persistExact(const Archive& archive) {
 
 void Simulation::saveExact(std::vector<double>& numbers) {
   numbers.clear();
-  persistExact(Archive([&](std::string_view, double& value) { numbers.push_back(value); }));
+  persistExact(Archive(numbers));
 }
 
 std::vector<double> Simulation::saveExact() {

@@ -24,6 +24,8 @@ bool isEngaged(const Constraint& constraint, const Instant& at) {
 }  // namespace
 
 bool ModeSolver::chooseMode(Island& island, const Instant& at, const Loads& loads) {
+  // With nothing that could stick or touch, there is one mode only.
+  if (island.rows().empty() && island.contacts().empty()) return island.selectMode(SolveLevel::Acceleration);
   island.updateRows(at);
   ModeSolver solver(island, SolveLevel::Acceleration);
   solver.classifyConstraints(at);
