@@ -56,7 +56,7 @@ void Formula::define(Program program, std::vector<FormulaInput> inputs) {
   readsOthers_ = std::ranges::any_of(inputs_, [](const FormulaInput& input) { return input.source >= Source::Signal; });
 }
 
-inline double Formula::read(const FormulaInput& input, const Instant& at) const {
+[[gnu::always_inline]] inline double Formula::read(const FormulaInput& input, const Instant& at) const {
   switch (input.source) {
     case Source::Time:
       return at.time;

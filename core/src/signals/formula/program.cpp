@@ -49,7 +49,7 @@ Program::Program(const Expression& expression, int result, std::size_t inputCoun
 }
 
 template <class Scalar>
-inline Scalar Program::compute(const Instruction& instruction, const Scalar* values) const {
+[[gnu::always_inline]] inline Scalar Program::compute(const Instruction& instruction, const Scalar* values) const {
   const Scalar a = values[instruction.a];
   const Scalar b = values[instruction.b];
   switch (instruction.op) {
