@@ -171,6 +171,19 @@ TEST_CASE("a formula sees an impact's count at the impact", "[formula]") {
   CHECK(drain(machine, "machine:impact", "hits").size() == 2);
 }
 
+TEST_CASE("an escapement faces the way in which a formula drives it", "[formula]") {
+  const auto beatsUnder = [](const Json& torque) {
+    Json clock = builtIn("clock");
+    clock["elements"].erase("weight");
+    clock["parameters"] = {{"pull", 0.002}};
+    clock["elements"]["key"] = {{"kind", "torque"}, {"on", "escape"}, {"torque", torque}};
+    Machine machine(clock);
+    return readAt(machine, 5, "escape.angle");
+  };
+  CHECK_THAT(beatsUnder("=pull"), WithinRel(beatsUnder(0.002), 1e-6));
+  CHECK_THAT(beatsUnder("=-pull"), WithinRel(beatsUnder(-0.002), 1e-6));
+}
+
 TEST_CASE("a map is linear in each variable and held outside", "[formula]") {
   const std::string maps = R"("maps": {"m": {"x": [0, 1, 3], "y": [0, 10], "values": [[0, 10], [2, 32], [6, 0]]},
       "curve": {"x": [0, 60], "values": [0, 2], "units": ["rpm", "kN*m"]}})";

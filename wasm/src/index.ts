@@ -40,6 +40,7 @@ export type {
   MachineEvent,
   MachineState,
   ModelNode,
+  ParameterCommand,
   Quantity,
   Report,
   Settings,

@@ -650,6 +650,8 @@ export interface Kinds {
       speed: number;
       /** The rate of its speed. In m/s^2. */
       acceleration: number;
+      /** Its present value. In rad. */
+      slope: number;
     };
   };
   /** Ties a straight axis to a shaft, with v_b = radius·ω_a exactly: a rack, a drum, a screw, or a wheel that never slips. */

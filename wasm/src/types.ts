@@ -19,7 +19,6 @@ export interface ParameterCommand {
 }
 
 type NamedValues = Record<string, Quantity | { value: Quantity; min?: Quantity; max?: Quantity; about?: string }>;
-type Elements = Record<string, { kind: string } & Settings>;
 
 export interface MachineDocument {
   format: number;
@@ -34,8 +33,11 @@ export interface MachineDocument {
   parameters?: NamedValues;
   /** Look-up tables that formulas call by name. */
   maps?: Record<string, Settings | string>;
-  assemblies?: Record<string, { ports?: string[]; parameters?: NamedValues; elements: Elements; about?: string }>;
-  elements: Elements;
+  assemblies?: Record<
+    string,
+    { ports?: string[]; parameters?: NamedValues; elements: MachineDocument['elements']; about?: string }
+  >;
+  elements: Record<string, { kind: string } & Settings>;
   script?: ({ at: Quantity } & (Command | ParameterCommand))[];
 }
 

@@ -150,7 +150,16 @@ test('formulas, controllers, rules and the driveline reach the native hash, also
       held: { kind: 'sample', input: '=driver.value', rate: 50 },
       motor: { kind: 'dc_motor', on: 'rotor', voltage: '=held.value', resistance: 1, inductance: 0.02, constant: 0.4 },
       belt: { kind: 'belt', a: 'rotor', b: 'pump', diameters: [0.1, 0.1], capacity: 9, efficiency: 0.97 },
-      fluid: { kind: 'converter', a: 'pump', b: 'wheel', table: [[0, 15, 2], [0.5, 15, 1.5], [1, 35, 1]] },
+      fluid: {
+        kind: 'converter',
+        a: 'pump',
+        b: 'wheel',
+        table: [
+          [0, 15, 2],
+          [0.5, 15, 1.5],
+          [1, 35, 1],
+        ],
+      },
       tyre: { kind: 'tyre', a: 'wheel', b: 'car', radius: 0.2, load: '=200*cos(0.001*abs(car.position)^1.5)' },
       seal: { kind: 'drag', on: 'wheel', coulomb: 0.1, stribeck: 0.2, stribeck_speed: 2 },
       rope: { kind: 'rack', a: 'drum', b: 'load', radius: 0.1, efficiency: 0.9 },

@@ -64,6 +64,7 @@ double torqueAt(int wheel, const Elimination& train, const std::vector<double>& 
 // Gives the forces on the machine at rest where it starts. A drive counts as a torque of its speed's sign.
 std::vector<double> forcesAtRest(const System& system, const Instant& at) {
   for (PiecewiseFunction* signal : system.signals) signal->choosePiece(at);
+  if (system.signalGraph != nullptr) system.signalGraph->preview(system, at);
   std::vector<double> forces(system.coordinates.size(), 0);
   std::vector<double> byDof(at.gearing->dofCount(), 0);
   std::vector<double> magnitudes = byDof;

@@ -136,6 +136,8 @@ void checkLevel(const Json& value, const std::string& path, std::size_t level) {
   if (!value.is_structured()) return;
   if (level == kMostLevels) refuse(path, "it is nested more than " + std::to_string(kMostLevels) + " levels deep.");
   for (const auto& member : value.items()) {
+    // A table may have millions of numbers, and their paths would take longer than all else.
+    if (value.is_array() && member.value().is_number() && std::isfinite(member.value().get<double>())) continue;
     checkText(member.key(), path);
     checkLevel(member.value(), path.empty() ? member.key() : path + "." + member.key(), level + 1);
   }

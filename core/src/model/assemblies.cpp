@@ -6,6 +6,7 @@
 #include "format/formula/parameters.hpp"
 #include "format/json.hpp"
 #include "format/parse.hpp"
+#include "format/refusals.hpp"
 #include "model/assembly.hpp"
 #include "model/local_names.hpp"
 
@@ -153,9 +154,9 @@ class Layout {
     if (!given.is_object()) use.refuse(field, quote(given) + " is not an object of them by name.");
     const std::set<std::string_view> names(known.begin(), known.end());
     for (const auto& [name, value] : membersOf(given)) {
-      if (!names.contains(name))
-        refuse(use.pathOf(field) + "." + name,
-               quote(use.text("use")) + " has none of this name. " + suggest(name, known));
+      if (names.contains(name)) continue;
+      throw UnknownField(use.pathOf(field) + "." + name + ": " + quote(use.text("use")) + " has none of this name. " +
+                         suggest(name, known));
     }
     return given;
   }

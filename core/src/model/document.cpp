@@ -90,6 +90,7 @@ void placeParameter(std::vector<std::string>& keys, const Json& document, const 
 Json builtIn(std::string_view name) {
   static const std::map<std::string_view, std::string_view> texts{
 #include "built_in_texts.inc"
+#include "model/assemblies.hpp"
   };
   if (const auto found = texts.find(name); found != texts.end()) return parseDocument(found->second);
   std::vector<std::string> names;
@@ -116,6 +117,12 @@ void applySetting(Json& document, std::string_view assignment) {
     std::vector<std::string> names;
     for (const auto& element : elements.items()) names.push_back(element.key());
     refuse(path, "the document declares no element named " + quote(keys[1]) + ". " + suggest(keys[1], names));
+  }
+
+  if (keys.front() == "elements" && keys.size() > 3 && elements[keys[1]].contains("use") &&
+      findSetting(declarableKind(kAssembly)->settings, keys[2]) == nullptr) {
+    refuse(path, quote(keys[1]) + " is an assembly, whose elements take their values from its parameters. Set " +
+                     keys[1] + ".parameters.NAME.");
   }
 
   Json value = valueFrom(trim(assignment.substr(equals + 1)), path);

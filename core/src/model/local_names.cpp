@@ -32,7 +32,14 @@ std::string LocalNames::inFormula(const Syntax& syntax, const Syntax::Item& name
   if (path == "pi" || path == "time" || path.starts_with("energy.") || path.starts_with("parameters.")) return path;
   if (parameters_.contains(path) || (topParameters_ != nullptr && topParameters_->contains(path)))
     return parameter(path);
-  if (path.find('.') != std::string::npos || ports_.contains(path) || elements_.contains(path)) return element(path);
+  if (path.find('.') != std::string::npos || ports_.contains(path) || elements_.contains(path)) {
+    // An assembly may have the name of one of the state's sections.
+    const std::string full = element(path);
+    const std::string first = full.substr(0, full.find('.') + 1);
+    const bool looksLikeSection =
+        (first == "energy." || first == "models." || first == "elements.") && !path.starts_with(first);
+    return looksLikeSection ? "elements." + full : full;
+  }
   std::vector<std::string> names(parameters_.begin(), parameters_.end());
   if (topParameters_ != nullptr) {
     for (const auto& top : topParameters_->items()) names.push_back(top.key());

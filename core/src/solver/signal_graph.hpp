@@ -26,6 +26,9 @@ class SignalGraph {
   // have changed, or when a command has given or replaced a formula. Returns false if there is nothing to order.
   virtual bool order(const Instant& at, const IslandOf& islandOf) = 0;
 
+  // Lets the signals choose their pieces while the machine is still being built, and has no outputs to read.
+  virtual void preview(const System& system, const Instant& at) = 0;
+
   // A signal may read forces that it does not act on. So an evaluation solves the machine this many times before the
   // pass that counts, and measures after each what has become known.
   virtual int earlyPasses() const = 0;

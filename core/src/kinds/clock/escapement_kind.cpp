@@ -66,8 +66,8 @@ void buildEscapement(const std::string& name, const Fields& fields, Assembly& as
   }
   auto& escapement = assembly.system.add<Escapement>(
       name, shape, pendulum, Escapement::Settings{wheel, fields.number("friction"), fields.number("restitution")});
-  assembly.whenBuilt([&escapement, &system = assembly.system, wheel,
-                      beat = beatReader(fields, assembly.system, wheel, shape.spec().teeth)] {
+  assembly.whenLinked([&escapement, &system = assembly.system, wheel,
+                       beat = beatReader(fields, assembly.system, wheel, shape.spec().teeth)] {
     escapement.setUp(system, isDrivenPositive(system, wheel), beat());
   });
 

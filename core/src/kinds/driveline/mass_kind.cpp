@@ -1,5 +1,6 @@
 #include "driveline/mass.hpp"
 #include "kinds/kinds.hpp"
+#include "signals/formula/formula.hpp"
 
 namespace wheelwork {
 namespace {
@@ -16,7 +17,8 @@ void buildMass(const std::string& name, const Fields& fields, Assembly& assembly
   part.loaded = std::vector{axis};
   part.outputs = {{"position", positionReader(axis)},
                   {"speed", speedReader(axis)},
-                  {"acceleration", [axis](Reading& r) { return r.acceleration(axis); }}};
+                  {"acceleration", [axis](Reading& r) { return r.acceleration(axis); }},
+                  {"slope", SignalReader{&mass.slope}}};
   part.prepare = [blow = impulseOn(axis)](const Fields& command) {
     return command.has("impulse") ? blow(command) : Action();
   };
@@ -43,7 +45,8 @@ const Kind& massKind() {
       .starter = R"({"mass": "1 kg"})",
       .state = {{"position", "m", "Along its line."},
                 {"speed", "m/s", "Positive as the position grows."},
-                {"acceleration", "m/s^2", "The rate of its speed."}},
+                {"acceleration", "m/s^2", "The rate of its speed."},
+                {"slope", "rad", "Its present value."}},
       .plotted = {"speed"},
       .build = buildMass,
       .createsShafts = true,

@@ -1,11 +1,12 @@
 #include "kinds/gearbox/car_parts.hpp"
+#include "signals/formula/formula.hpp"
 
 namespace wheelwork {
 
 void addPedalPart(Assembly& assembly, const std::string& name, const std::vector<Signal*>& signals) {
   Part& part = assembly.addPart(name, pedalKind());
   part.signals["value"] = signals;
-  part.outputs = {{"value", [signal = signals.front()](Reading& r) { return signal->value(r.at()); }}};
+  part.outputs = {{"value", SignalReader{signals.front()}}};
 }
 
 const Kind& pedalKind() {

@@ -1,6 +1,7 @@
 #include "kinds/shafts/friction_plates.hpp"
 
 #include "format/json.hpp"
+#include "signals/formula/formula.hpp"
 
 namespace wheelwork {
 
@@ -31,7 +32,7 @@ Part& addPlatesPart(Assembly& assembly, Clutch& clutch, const Kind& kind, const 
   part.outputs = {effort,
                   {"slip", [&plates](Reading& r) { return plates.locked ? 0 : plates.speed(r.at()); }},
                   {"locked", [&plates](Reading&) { return plates.locked; }},
-                  {"engagement", [&clutch](Reading& r) { return clutch.engagement.value(r.at()); }},
+                  {"engagement", SignalReader{&clutch.engagement}},
                   {"lost", lostReader(plates.account)}};
   part.report = [&plates](Json& entry, Reading&) { entry["capacity"] = plates.capacity; };
   return part;

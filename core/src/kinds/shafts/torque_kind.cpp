@@ -1,6 +1,7 @@
 #include "format/json.hpp"
 #include "kinds/shafts/shaft_parts.hpp"
 #include "shafts/torque.hpp"
+#include "signals/formula/formula.hpp"
 
 namespace wheelwork {
 namespace {
@@ -14,7 +15,7 @@ void buildEffort(const std::string& name, const Fields& fields, Assembly& assemb
   }
   const int on = distinctShafts(fields, {"on"})[0];
   auto& source = assembly.system.add<Torque>(name, on, fields.signal(axis.effort));
-  const Reader torque = [&source](Reading& r) { return source.torque.value(r.at()); };
+  const Reader torque = SignalReader{&source.torque};
   Part& part = assembly.addPart(name, axis.straight ? straightForceKind() : torqueKind());
   part.signals[axis.effort] = {&source.torque};
   part.outputs = {{axis.effort, torque}, {"power", powerReader(torque, on)}, {"work", variableReader(source.work)}};

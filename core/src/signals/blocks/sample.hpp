@@ -15,6 +15,7 @@ class Sample final : public Element {
     system.addLoad(*this);
   }
 
+  bool hasRead() const { return taken_ > 0; }
   bool isDue(double time) const { return time >= timeOf(taken_); }
   bool mayReadAgain(double time) const { return mayReadAgain_ && time == timeOf(taken_ - 1); }
 

@@ -107,6 +107,7 @@ class DependencySearch {
 
   // Finds out what an output needs by reading it once, while the formulas and the solver only take note.
   std::pair<std::vector<Formula*>, std::vector<int>> trace(const FormulaInput& input) {
+    if (context_.reading == nullptr) return {};
     std::vector<Formula*> formulas;
     context_.trace = &formulas;
     std::vector<int> coordinates = context_.reading->solvedFor(at_, input.read);

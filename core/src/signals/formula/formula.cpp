@@ -53,10 +53,28 @@ class Formula::Call {
 void Formula::define(Program program, std::vector<FormulaInput> inputs) {
   program_ = std::move(program);
   inputs_ = std::move(inputs);
-  readsOthers_ = std::ranges::any_of(inputs_, [](const FormulaInput& input) { return input.source >= Source::Signal; });
 }
 
-[[gnu::always_inline]] inline double Formula::read(const FormulaInput& input, const Instant& at) const {
+void Formula::planReads(const Gearing& gearing) {
+  linearReads_.clear();
+  otherReads_.clear();
+  const int dofCount = gearing.dofCount();
+  for (int i = 0; i < std::ssize(inputs_); ++i) {
+    const auto [source, index] = std::pair(inputs_[i].source, inputs_[i].index);
+    const Term* sole = source == Source::Position || source == Source::Speed ? gearing.soleTerm(index) : nullptr;
+    if (source == Source::Variable) {
+      linearReads_.push_back({i, 2 * dofCount + index});
+    } else if (sole != nullptr && source == Source::Position) {
+      linearReads_.push_back({i, sole->index, sole->coefficient, gearing.start(index)});
+    } else if (sole != nullptr) {
+      linearReads_.push_back({i, dofCount + sole->index, sole->coefficient});
+    } else if (source != Source::Held) {
+      otherReads_.push_back(i);
+    }
+  }
+}
+
+double Formula::read(const FormulaInput& input, const Instant& at) const {
   switch (input.source) {
     case Source::Time:
       return at.time;
@@ -71,21 +89,23 @@ void Formula::define(Program program, std::vector<FormulaInput> inputs) {
     case Source::Signal:
       return input.signal->value(at);
     case Source::Computed:
-      return context_.reading->readAt(at, nullptr, input.read);
+      return context_.reading == nullptr ? 0 : context_.reading->readAt(at, nullptr, input.read);
     case Source::Solved:
       break;
   }
   return input.measured;
 }
 
-inline void Formula::readInputs(const Instant& at) {
-  const auto readAll = [&] {
-    double* next = program_.inputs();
-    for (const FormulaInput& input : inputs_) *next++ = read(input, at);
-  };
-  if (!readsOthers_) return readAll();
+void Formula::readOtherInputs(const Instant& at) {
   const Call call(*this);
-  readAll();
+  for (const int i : otherReads_) program_.inputs()[i] = read(inputs_[i], at);
+}
+
+inline double Formula::run(const Instant& at) {
+  if (!otherReads_.empty()) readOtherInputs(at);
+  double* const inputs = program_.inputs();
+  for (const LinearRead& one : linearReads_) inputs[one.input] = one.offset + one.coefficient * at.state[one.index];
+  return program_.run();
 }
 
 double Formula::value(const Instant& at) {
@@ -94,8 +114,7 @@ double Formula::value(const Instant& at) {
     return 0;
   }
   if (context_.depth > 0 && valueCall_ == context_.call) return value_;
-  readInputs(at);
-  value_ = program_.run();
+  value_ = run(at);
   if (context_.provisional && !std::isfinite(value_)) value_ = 0;
   valueCall_ = context_.call;
   return value_;
@@ -128,9 +147,12 @@ Jet Formula::derivatives(const Instant& at, const double* rates) {
 }
 
 void Formula::readInputsAndVariations(const Instant& at) {
-  readInputs(justAfter(at));
+  planReads(*at.gearing);
+  const Call call(*this);
+  double* value = program_.inputs();
   Variation* next = program_.inputVariations();
   for (const FormulaInput& input : inputs_) {
+    *value++ = read(input, justAfter(at));
     *next++ = input.source == Source::Signal ? input.signal->variation()
               : input.source == Source::Held ? Variation::Steady
               : input.source == Source::Time ? Variation::WithTime
@@ -149,20 +171,17 @@ void Formula::resume(const Instant& at) {
 }
 
 void Formula::addGuards(const Instant& at, std::vector<double>& guards) {
-  readInputs(justAfter(at));
-  program_.run();
+  run(justAfter(at));
   program_.addGuards(guards);
 }
 
 void Formula::addPhases(const Instant& at, std::vector<double>& phases) {
-  readInputs(at);
-  program_.run();
+  run(at);
   program_.addPhases(phases);
 }
 
 std::optional<std::string> Formula::fault(const Instant& at) {
-  readInputs(at);
-  program_.run();
+  run(at);
   const char* cause = program_.fault();
   return cause == nullptr ? std::nullopt : std::optional("the formula of " + path_ + " " + cause);
 }

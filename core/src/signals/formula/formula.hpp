@@ -44,7 +44,7 @@ struct FormulaInput {
 
 // What the formulas of one machine share.
 struct FormulaContext {
-  Reading* reading = nullptr;  // through which outputs are read
+  Reading* reading = nullptr;  // through which outputs are read; while the machine is being built, they count as 0
   // While this is set, some inputs are still guesses, and a result that is not finite counts as 0.
   bool provisional = false;
   // While this is set, a formula only adds itself to the list, and gives 0.
@@ -93,15 +93,27 @@ class Formula {
  private:
   class Call;
 
+  // An input that is offset + coefficient·state[index], as most are.
+  struct LinearRead {
+    int input = 0;
+    int index = 0;
+    double coefficient = 1;
+    double offset = 0;
+  };
+
+  void planReads(const Gearing& gearing);
   double read(const FormulaInput& input, const Instant& at) const;
-  void readInputs(const Instant& at);
+  void readOtherInputs(const Instant& at);
+  double run(const Instant& at);
   void readInputsAndVariations(const Instant& at);
 
   FormulaContext& context_;
   std::string path_;
   Program program_;
   std::vector<FormulaInput> inputs_;
-  bool readsOthers_ = false;  // it has inputs that may call other formulas
+  // These two list the inputs that can change between events.
+  std::vector<LinearRead> linearReads_;
+  std::vector<int> otherReads_;
   bool isRunning_ = false;
 
   // These hold the results of one call from outside.

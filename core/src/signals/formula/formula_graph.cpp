@@ -12,12 +12,25 @@
 namespace wheelwork {
 
 FormulaGraph::FormulaGraph() {
-  context_.chooseAllPieces = [this](const Instant& at) {
-    for (PiecewiseFunction* signal : system_->signals) signal->choosePiece(at);
-    beginEvent();
+  context_.chooseAllPieces = [this](const Instant& at) { chooseAllPieces(at); };
+}
+
+// This serves guesses before the first event, so the samples show their inputs without taking a reading.
+void FormulaGraph::chooseAllPieces(const Instant& at) {
+  constexpr std::size_t kLongestSampleChain = 4;
+  for (PiecewiseFunction* signal : system_->signals) signal->choosePiece(at);
+  context_.provisional = true;
+  choosePieces(at);
+  for (std::size_t round = 0; round < std::min(samples_.size(), kLongestSampleChain); ++round) {
+    for (const SampleEntry& entry : samples_) entry.sample->value = entry.sample->input.value(at);
     choosePieces(at);
-    while (takeSamples(at)) choosePieces(at);
-  };
+  }
+}
+
+void FormulaGraph::preview(const System& system, const Instant& at) {
+  system_ = &system;
+  order(at, [](int /*coordinate*/) { return -1; });
+  chooseAllPieces(at);
 }
 
 void FormulaGraph::attach(const System& system, Reading& reading) {
@@ -77,6 +90,9 @@ void FormulaGraph::measure(int pass, const Instant& at, const double* rates) {
 void FormulaGraph::beginEvent() {
   context_.provisional = inEvent_ = true;
   samplesListed_ = false;
+  for (const SampleEntry& entry : samples_) {
+    if (!entry.sample->hasRead() && (entry.readsForces || !entry.reads.empty())) entry.sample->value = 0;
+  }
   rounds_ = 0;
 }
 

@@ -21,6 +21,7 @@ class FormulaGraph final : public SignalGraph {
 
   void attach(const System& system, Reading& reading) override;
   bool order(const Instant& at, const IslandOf& islandOf) override;
+  void preview(const System& system, const Instant& at) override;
 
   int earlyPasses() const override { return order_.earlyPasses; }
   int projections() const override { return order_.projections; }
@@ -50,6 +51,7 @@ class FormulaGraph final : public SignalGraph {
     std::vector<double> modes;
   };
 
+  void chooseAllPieces(const Instant& at);
   void orderSamples();
   bool takeSamples(const Instant& at);
 

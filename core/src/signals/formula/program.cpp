@@ -85,7 +85,7 @@ template <class Scalar>
 
 double Program::run() {
   double* const values = values_.data();
-  for (const Instruction& instruction : instructions_) values[instruction.result] = compute(instruction, values);
+  for (const Instruction& instruction : varying_) values[instruction.result] = compute(instruction, values);
   return values[result_];
 }
 
@@ -143,6 +143,7 @@ double Program::classify(std::optional<double> time) {
 
 void Program::listActive() {
   for (std::vector<int>* list : {&active_, &guarded_, &phased_}) list->clear();
+  varying_.clear();
   std::vector<bool> needed(values_.size());
   needed[result_] = true;
   for (int i = static_cast<int>(instructions_.size()) - 1; i >= 0; --i) {
@@ -155,10 +156,12 @@ void Program::listActive() {
       needed[instruction.a] = needed[instruction.b] = needed[instruction.c] = true;
     }
     active_.push_back(i);
+    if (variations_[instruction.result] != Variation::Steady) varying_.push_back(instruction);
     if (operandVariation(instruction) == Variation::Steady) continue;
     if (op >= Op::Min || marginInDomain(instruction) != std::numeric_limits<double>::max()) guarded_.push_back(i);
     if (op == Op::Sin || op == Op::Cos || op == Op::Tan || op == Op::Exp) phased_.push_back(i);
   }
+  std::ranges::reverse(varying_);
 }
 
 // Gives how far the argument is inside the function's domain, or the largest number if that has no end.

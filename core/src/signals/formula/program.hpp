@@ -26,6 +26,7 @@ class Program {
   // Fill these in before choosePiece() and resume().
   Variation* inputVariations() { return variations_.data(); }
 
+  // Leaves out what the piece keeps steady, and the branches that it does not take.
   double run();
   Jet run(std::span<const Jet> inputs);
   // Moves to the piece on which the inputs lie, and gives the result there.
@@ -84,6 +85,7 @@ class Program {
   std::vector<int> active_;
   std::vector<int> guarded_;
   std::vector<int> phased_;
+  std::vector<Instruction> varying_;  // the active ones that are not steady, in order
 };
 
 }  // namespace wheelwork
