@@ -15,8 +15,9 @@ namespace wheelwork::test {
 // Holds a state to the laws of its document, from the public outputs alone.
 class Audit {
  public:
-  Audit(const Json& elements, const Json& state)
-      : elements_(elements), state_(state["elements"]), time_(state["time"]) {
+  // Slower than `restSpeed`, friction may take any value within its bounds.
+  Audit(const Json& elements, const Json& state, double restSpeed)
+      : elements_(elements), state_(state["elements"]), time_(state["time"]), restSpeed_(restSpeed) {
     for (const auto& element : state_.items()) scale_ += std::abs(effortOf(element.value()));
     for (const auto& element : elements.items()) checkElement(element.key(), element.value(), state_[element.key()]);
     for (const auto& element : elements.items()) {
@@ -82,7 +83,7 @@ class Audit {
     checkGear(name, {{a, 1}, {mesh["b"], -ratio}, {housing, ratio - 1}}, force);
     const double efficiency = mesh.value("efficiency", 1.0);
     const double speed = of(a, "speed") - of(housing, "speed");
-    if (std::abs(speed) < 1e-9) undecided_.insert({a, housing});
+    if (std::abs(speed) < restSpeed_) undecided_.insert({a, housing});
     const double onA = force * speed < 0 ? force / efficiency : force * mesh.value("back_efficiency", efficiency);
     torques_[a] += onA - force;
     torques_[housing] -= onA - force;
@@ -94,7 +95,8 @@ class Audit {
     expect(name + " holds no more than it can",
            std::abs(torque) <= capacity * clutch["breakaway"].get<double>() + 1e-8 * scale_);
     if (state["locked"] == true) expect(name + " does not creep", std::abs(slip) < 1e-10);
-    if (std::abs(slip) > 1e-9) expectNear(name + " slides at its capacity", torque, std::copysign(capacity, slip));
+    if (std::abs(slip) > restSpeed_)
+      expectNear(name + " slides at its capacity", torque, std::copysign(capacity, slip));
   }
 
   void checkBelt(const std::string& name, const Json& belt, double onB) {
@@ -105,7 +107,7 @@ class Audit {
     if (!belt.contains("capacity")) return checkMesh(name, belt, ratio, onB);
     torques_[b] += onB;
     const double efficiency = belt["efficiency"];
-    if (efficiency < 1 && std::abs(of(b, "speed")) < 1e-9) {
+    if (efficiency < 1 && std::abs(of(b, "speed")) < restSpeed_) {
       undecided_.insert(a);
       return;
     }
@@ -113,7 +115,7 @@ class Audit {
     torques_[a] -= fromA;
     const double slip = of(a, "speed") - ratio * of(b, "speed");
     expect(name + " holds no more than it can", std::abs(fromA) <= belt["capacity"].get<double>() + 1e-8 * scale_);
-    if (std::abs(slip) > 1e-9)
+    if (std::abs(slip) > restSpeed_)
       expectNear(name + " slides at its capacity", fromA, std::copysign(belt["capacity"].get<double>(), slip));
   }
 
@@ -242,6 +244,7 @@ class Audit {
   const Json& elements_;
   const Json& state_;
   double time_;
+  double restSpeed_;
   double scale_ = 1;
   std::map<std::string, double> torques_;
   std::map<std::string, double> inertias_;
