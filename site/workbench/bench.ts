@@ -198,6 +198,14 @@ export class Bench extends Observable {
     });
   }
 
+  /** Has the document start with these values of parameters, in place of the live commands that set them. */
+  startWith(values: Map<string, unknown>): void {
+    this.edit((outline) => {
+      this.loose.releaseParameters(this.player.run, [...values.keys()]);
+      return [...values].flatMap(([name, value]) => setValue(outline, pathOfValue(outline.value, name), value));
+    });
+  }
+
   select(name: string | undefined): void {
     this.selected = name;
     this.changed();

@@ -31,6 +31,14 @@ export class LooseCommands {
     this.earlier = [];
   }
 
+  /** For when the values of these parameters have been written into the document. */
+  releaseParameters(run: Run | undefined, names: string[]): void {
+    const isWritten = ({ parameters }: TimedCommand) =>
+      parameters !== undefined && Object.keys(parameters).every((name) => names.includes(name));
+    for (const command of run?.commands.filter(isWritten) ?? []) this.kept.add(command);
+    this.earlier = this.earlier.filter((command) => !isWritten(command));
+  }
+
   private own({ commands }: Run, renames: Rename[]): TimedCommand[] {
     return renames.reduce(
       renamed,

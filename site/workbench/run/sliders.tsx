@@ -2,9 +2,8 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../shell/format';
 import { Slider } from '../../shell/slider';
 import type { Bench } from '../bench';
-import { setValue } from '../document/edits';
 import { isFormula } from '../document/formulas';
-import { parameterIn, parameterNames, pathOfValue } from '../document/parameters';
+import { parameterIn, parameterNames } from '../document/parameters';
 import { READABLE_MS, useChanges } from '../observable';
 import { usePaging } from '../parts/use-paging';
 import { digits, fromSi, numberIn, splitQuantity, typeset } from '../units';
@@ -80,12 +79,7 @@ export function Sliders({ bench }: { bench: Bench }) {
     ({ name }) =>
       commanded.has(name) && parameterNames(document).includes(name) && !isFormula(parameterIn(document, name).value),
   );
-  const keep = () =>
-    bench.edit((outline) =>
-      moved.flatMap((dial) =>
-        setValue(outline, pathOfValue(outline.value, dial.name), writtenOn(dial, presentOf(run, dial))),
-      ),
-    );
+  const keep = () => bench.startWith(new Map(moved.map((dial) => [dial.name, writtenOn(dial, presentOf(run, dial))])));
   return (
     <section class="sliders" aria-label="Parameters">
       {shown.map((dial) => (
