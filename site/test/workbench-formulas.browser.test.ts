@@ -62,6 +62,32 @@ test('a parameter is added, used in a formula, and moved by its slider, live or 
   await textOf(page, '.sliders').toContain('4\u00a0kg');
 });
 
+test('“Start with these values” loses no command, and a long label and a block’s name have room', async () => {
+  const page = await visit('workbench/', DESK);
+  const about = 'Mass of the cart with its load';
+  await open(page, {
+    format: 1,
+    parameters: { load: { ...CART.parameters.load, about }, pull: { value: '4 N', min: 0, max: '10 N' } },
+    elements: {
+      ...CART.elements,
+      tow: { kind: 'force', on: 'cart', force: '=needed_pounds.value' },
+      needed_pounds: { kind: 'signal', value: '=pull' },
+    },
+  });
+  await runTo(page, 1);
+  await slider(page, 'pull').press('End');
+  await press(page, 'Start with these values');
+  // 10 N on 2 kg, from the start.
+  await speedOn(page).toBeCloseTo(5, 9);
+  expect(await page.getByText('Started again without').count()).toBe(0);
+
+  expect(await page.locator('.signal-chart strong').allInnerTexts()).toContain('needed_pounds');
+  const boxOf = (selector) => page.locator(selector).first().boundingBox();
+  expect((await boxOf('.sliders label')).height).toBeLessThan(2.5 * (await boxOf('.sliders .control-value')).height);
+  const [name, chip] = [await boxOf('.on-chip .name'), await boxOf('.chip')];
+  expect(name.x + name.width).toBeLessThan(chip.x + chip.width - 2);
+});
+
 test('a CSV file with three columns is dropped on a signal, and becomes its table', async () => {
   const page = await visit('workbench/', DESK);
   await open(page, CART);

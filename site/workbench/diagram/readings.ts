@@ -42,8 +42,6 @@ function inUnit(value: number, unit: string): string {
 
 function blockValueOf(block: Part, now: Instant, hasVehicle: boolean): string {
   const [value, unit = ''] = [now.number(block, 'value'), (block.facts.units as { value?: string } | undefined)?.value];
-  // The core cannot tell a torque from an energy, and what adds up over time is the latter.
-  if (unit === 'N*m' && block.kind === 'integral') return inUnit(value, 'J');
   return unit === 'm/s' && hasVehicle ? quantity(toKmh(value), 'km/h', 1) : inUnit(value, unit);
 }
 

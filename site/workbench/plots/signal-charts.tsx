@@ -45,6 +45,10 @@ function nearest({ xs, values }: Curve, x: number | undefined): number | null | 
   return values[x - (xs[after - 1] ?? 0) < (xs[after] ?? 0) - x ? after - 1 : after];
 }
 
+/** What a chart's heading calls a signal. A block's output is only "value", so its name says more. */
+const titleOf = ({ path, output }: Signal): string =>
+  output.replace(/\.\d+$/, '').replace(/\bvalue$/, (word) => /^(.*)\.value$/.exec(path)?.[1] ?? word);
+
 function UnitChart({ bench, signals, curveOf, edition, onRemove, across, ...rest }: Props) {
   const [pointed, setPointed] = useState<number>();
   const si = signals[0]?.unit ?? '';
@@ -58,7 +62,7 @@ function UnitChart({ bench, signals, curveOf, edition, onRemove, across, ...rest
     ];
     return UPlot.join(signals.map(curveOf).map(converted));
   }, [edition, unit.unit, JSON.stringify(paths)]);
-  const title = [...new Set(signals.map(({ output }) => output.replace(/\.\d+$/, '')))].join(', ');
+  const title = [...new Set(signals.map(titleOf))].join(', ');
   const units = unitsLike(si).map((one) => one.unit);
   const suffix = across && ` ${typeset(across)}`;
   return (

@@ -16,7 +16,7 @@ const DEPTH = 22;
 // The room that is kept for a slope that changes.
 const USUAL_SLOPE = 0.2;
 
-/** Level, if the slope changes and the state does not have it. */
+/** Until there is a state, a slope that changes is level. */
 const slopeOf = (part: Part, now: Instant) =>
   [now.of(part).slope, part.settings.slope].find((slope) => typeof slope === 'number') ?? 0;
 

@@ -75,12 +75,25 @@ export function consolesOf(parts: Part[], machine: Set<Part>): Console[] {
   return consoles;
 }
 
-/** A name must stay within its chip, even if it has wide letters. */
-const slackOf = (part: Part) => 1 + 1.5 * (shortName(titleOf(part)).match(/[A-Zmw]/g)?.length ?? 0);
+/** How wide letters are in the widest of the usual fonts. Other scripts may take a full square. */
+const LETTER_WIDTHS: [RegExp, number][] = [
+  [/[fijlrtI .-]/, 4.8],
+  [/[mwMW]/, 11.8],
+  [/[a-z\d_]/, 7.6],
+  [/[A-Z]/, 9.4],
+];
+const SQUARE = 12;
+
+/** Half the width for a chip's caption. A name must stay within its chip, even if it has wide letters. */
+function roomFor(part: Part, lettering: number): number {
+  const widthOf = (letter: string) => LETTER_WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? SQUARE;
+  const name = [...shortName(titleOf(part))].reduce((sum, letter) => sum + widthOf(letter), 0);
+  return Math.max(captionHalf(part, lettering)[0] + lettering, (name / 2 + 5) * lettering);
+}
 
 /** About the origin, and no wider than `most` if one chip is not. */
 function arranged({ parts }: Console, lettering: number, most: number): Mounted {
-  const width = Math.max(...parts.map((part) => captionHalf(part, lettering)[0] + slackOf(part) * lettering));
+  const width = Math.max(...parts.map((part) => roomFor(part, lettering)));
   const half = plus([width, 0], times([SIGN_ROOM / 2 + 1, 19], lettering));
   const gap = parts.length > 1 ? CHIP_GAP : 0;
   const [across, down] = [2 * half[0] + gap, 2 * half[1] + gap];
