@@ -23,7 +23,7 @@ import { describeUntimed } from '../workbench/run/sentences.ts';
 import { DECLARABLE_KINDS, kindNamed } from '../workbench/schema.ts';
 import { parameterVariables, variablesOf } from '../workbench/sweep/settings.ts';
 import { complete } from '../workbench/text/completion.ts';
-import { edited, problemIn } from './workbench-texts.ts';
+import { edited, exampleText, problemIn } from './workbench-texts.ts';
 
 await loadCore();
 const { Machine } = core;
@@ -136,7 +136,7 @@ describe('completion', () => {
     );
 
   test('goes by the name at the caret, and has the state only for a signal', () => {
-    expect(offered('=2 * ca| + 1')).toEqual(['cart.position', 'cart.speed', 'cart.acceleration']);
+    expect(offered('=2 * ca| + 1')).toEqual(['cart.position', 'cart.speed', 'cart.acceleration', 'cart.slope']);
     expect(offered('=first.out.sp|')).toEqual(['first.out.speed']);
     expect(offered('=fa|', false)).toEqual(['fade(']);
     expect([offered('=ca|', false), offered('=3 m|'), offered('=time > 1 a|'), offered('=z + |')]).toEqual([
@@ -268,6 +268,25 @@ test('a kind with a straight form attaches to the open mass, and runs', () => {
   }
 });
 
+test('a new assembly leaves alone a definition of the same name that has other ports', () => {
+  const withAssembly = (text) => edited(text, (outline) => addStarter(outline, 'assembly').changes);
+  const before = exampleText('automatic').replaceAll('planetary_stage', 'stage');
+  const text = withAssembly(withAssembly(before));
+  const { assemblies, elements } = JSON.parse(text);
+  expect(Object.keys(assemblies)).toEqual(['stage', 'stage_2']);
+  expect(assemblies.stage).toEqual(JSON.parse(before).assemblies.stage);
+  expect([elements.assembly.use, elements.assembly_2.use]).toEqual(['stage_2', 'stage_2']);
+  expect(elements.assembly.ports).toEqual({ in: 'axle' });
+  expect(() => new Machine(text).advanceTo(0.01)).not.toThrow();
+});
+
+test('a formula that has no value at time 0 is marked at its field', () => {
+  const elements = { car: { kind: 'mass', mass: 1 }, 'per km': { kind: 'signal', value: '=1 / car.position' } };
+  const problem = problemIn(documentText({ format: 1, elements }));
+  expect(problem.path).toEqual(['elements', 'per km', 'value']);
+  expect(remarkOn(problem, 3)).toBe('the machine cannot start, since at time 0 this formula divides by zero.');
+});
+
 test('the palette finds a kind by its name, by another word for it, and by its meaning', () => {
   const best = (words) => kindsFor(words)[0]?.kinds[0];
   expect(['Mass', 'dc mo', 'tire', 'chain', 'backlash', 'zzz'].map(best)).toEqual([
@@ -278,6 +297,7 @@ test('the palette finds a kind by its name, by another word for it, and by its m
     'spring',
     undefined,
   ]);
+  expect(['air resistance', 'drive cycle', 'road wheel'].map(best)).toEqual(['drag', 'signal', 'rack']);
 });
 
 describe('a CSV file', () => {

@@ -63,9 +63,16 @@ function placeInFormula(
   return { from: inText(from), to: inText(Math.max(to, from + 1)), formula: { text: node.value, from, to } };
 }
 
+/** A formula that has no value at time 0 is named only within the cause. Its path goes to the front, as any other. */
+const withFormulaFirst = (message: string): string =>
+  message.replace(
+    /^\w+: the machine cannot start\. the formula of (elements\.[^,]+?\.\w+) (?!and )([^.]*)$/,
+    '$1: the machine cannot start, since at time 0 this formula $2.',
+  );
+
 export function locate(told: string, severity: Problem['severity'], text: string, outline?: Outline): Problem {
   if (!outline) return { severity, message: told, path: [], ...placeOfSyntaxError(text, told) };
-  const message = atOrigin(told, outline.value);
+  const message = atOrigin(withFormulaFirst(told), outline.value);
   const direct = follow(outline.root, message);
   const inElements = follow(outline.root, `elements.${message}`);
   const { node, path } = direct.path.length === 0 && inElements.path.length > 1 ? inElements : direct;

@@ -1,5 +1,6 @@
 import { resembles } from '../../shell/resembles';
 import { kindNamed, type Schema, STRAIGHT_AXIS } from '../schema';
+import { definitionNames, definitionOf, portNames, useOf } from './definitions';
 import { addTo, type Change } from './edits';
 import { frameNames, freeName, kindsByName, namesStandingFor } from './names';
 import type { Outline } from './outline';
@@ -15,6 +16,9 @@ const portsOf = (element: Members, isStraight = false): [string, Schema][] =>
 
 const starterOf = (kind: string, isStraight = false): Record<string, Members> =>
   kindNamed(kind, isStraight)?.['x-starter'] ?? {};
+
+/** The last of some axes, by preference one that is not hidden in an assembly. */
+const lastOuter = (names: string[]) => names.findLast((name) => !name.includes('.')) ?? names.at(-1);
 
 /** Fits a kind's starter into a document. Where the document has what the starter needs, that is used and not added. */
 class Fitter {
@@ -47,7 +51,7 @@ class Fitter {
     }
     for (const needed of Object.values(membersOf(own.ports)).map(textOf)) {
       const shafts = namesStandingFor(this.document, 'shaft');
-      const found = shafts.find((name) => name === this.chosen) ?? shafts.at(-1);
+      const found = shafts.find((name) => name === this.chosen) ?? lastOuter(shafts);
       if (found) this.names.set(needed, found);
     }
     const stems = [...Object.keys(others).filter((name) => !this.names.has(name)), kind];
@@ -88,7 +92,7 @@ class Fitter {
       return this.chosen;
     // A second given speed might contradict the first.
     if (role !== ports[0] || (schema['x-sets-speed'] && this.hasSpeeds())) return this.looseAxis(axes);
-    return ports.length > 1 ? this.endOfTrain(axes) : (axes.find((name) => name === this.chosen) ?? unused.at(-1));
+    return ports.length > 1 ? this.endOfTrain(axes) : (axes.find((name) => name === this.chosen) ?? lastOuter(unused));
   }
 
   private isUsed(name: string): boolean {
@@ -130,6 +134,12 @@ function goesStraight(kind: string, document: unknown, chosen = ''): boolean {
   return kindNamed(kind)?.['x-straight'] !== undefined && (masses.includes(chosen) || isOnlyChoice);
 }
 
+/** The name for a starter's definition. One that the document has is used again, unless its ports are others. */
+function definitionNameFor(document: unknown, stem: string, definition: unknown): string {
+  const differs = (name: string) => !resembles(portNames(definitionOf(document, name)), portNames(definition));
+  return freeName(stem, definitionNames(document).filter(differs));
+}
+
 /**
  * Adds a new element with values that run, and whatever else it needs. It attaches to `chosen` if it can, and is the
  * last of the `names`.
@@ -138,9 +148,12 @@ export function addStarter(outline: Outline, kind: string, chosen?: string): { c
   const { value: document } = outline;
   const isStraight = goesStraight(kind, document, chosen);
   const added = new Fitter(starterOf(kind, isStraight), document, chosen, isStraight).fit(kind);
-  const needs = Object.entries(kindNamed(kind)?.['x-starter-document'] ?? {}).flatMap(([collection, members]) => {
-    const lacking = Object.entries(members).filter(([name]) => valueAt(document, [collection, name]) === undefined);
-    return lacking.length > 0 ? addTo(outline, collection, lacking) : [];
-  });
+  const needs = Object.entries(kindNamed(kind)?.['x-starter-document']?.assemblies ?? {}).flatMap(
+    ([stem, definition]) => {
+      const use = definitionNameFor(document, stem, definition);
+      for (const entry of added) if (useOf(entry[1]) === stem) entry[1] = { ...entry[1], use };
+      return definitionNames(document).includes(use) ? [] : addTo(outline, 'assemblies', [[use, definition]]);
+    },
+  );
   return { changes: [...addTo(outline, 'elements', added), ...needs], names: added.map(([name]) => name) };
 }
