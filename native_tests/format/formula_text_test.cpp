@@ -86,6 +86,7 @@ TEST_CASE("a mistake in a formula is named with its place, its cause and the nea
       {"=gian", R"(at character 2, there is no parameter named "gian". Did you mean "gain"?)"},
       {"=2 × gian", "at character 6"},
       {"=2*w.sped", R"(at character 4, the state has no such number. Did you mean "speed"?)"},
+      {"=w", "such as w.angle"},
       {"=ww.speed", R"(there is no element named "ww". Did you mean "w"?)"},
       {"=clmp(1, 2, 3)", R"(Did you mean "clamp"?)"},
       {"=clamp(1, 2)", "takes 3 values, and gets 2"},

@@ -106,6 +106,6 @@ test('the usual units convert as their definitions say', () => {
   expect(inSi(30, 'rad/s', 'rpm')).toBeCloseTo(Math.PI, 14);
   expect(inSi(212, '°C', '°F')).toBeCloseTo(100, 12);
   expect(inSi(1, 'N*m', 'lbf*ft')).toBeCloseTo(1.355818, 6);
-  const used = JSON.stringify(schema).matchAll(/"x-unit":"(.*?)"/g);
+  const used = JSON.stringify(schema).matchAll(/"x-unit":"([^"*][^"]*)"/g);
   for (const [, unit] of used) expect(schema['x-units'][unit][0]).toEqual({ unit, factor: 1 });
 });

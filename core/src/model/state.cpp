@@ -189,6 +189,12 @@ FoundOutput findInState(const std::string& path, const Assembly& assembly) {
   }
   const bool inModels = head == "models";
   const auto [part, output] = splitElement(inModels || head == "elements" ? rest : path, assembly, path);
+  if (output.empty() && !inModels && !part->outputs.empty()) {
+    throw UnknownPath(path,
+                      quote(part->name) + " is an element. Name one of its numbers, such as " + part->name + "." +
+                          part->outputs.front().path + ".",
+                      true);
+  }
   if (inModels && part->ownModel) return {{output, ownModelReader(part->ownModel, output, path), &anyNumber()}, part};
   if (!inModels && output.starts_with("ports.")) return {findOutput(portOutputs(*part), output, path), part};
   return {findOutput(inModels ? part->modelOutputs : part->outputs, output, path), part};
