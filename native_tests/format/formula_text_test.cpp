@@ -1,3 +1,4 @@
+#include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 
 #include "signals/formula_machines.hpp"

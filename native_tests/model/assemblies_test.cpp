@@ -1,4 +1,4 @@
-#include <cmath>
+#include <catch2/generators/catch_generators.hpp>
 
 #include "signals/formula_machines.hpp"
 #include "wheelwork/model.hpp"

@@ -52,7 +52,7 @@ TEST_CASE("CSV: a drive cycle runs in the units of its headings, and a snapshot 
                                           "d": {"kind": "drive", "on": "car", "speed": {"table": "cycle.csv"}})")));
   machine.advanceTo(30);
   Machine restored = Machine::restore(machine.snapshot());
-  CHECK_THAT(readAt(restored, 120, "car.position"), WithinRel(60 * 10 / 2 + 60 * 10, 1e-9));
+  CHECK_THAT(readAt(restored, 120, "car.position"), WithinRel(60 * 10 / 2.0 + 60 * 10, 1e-9));
 }
 
 TEST_CASE("CSV: a curve takes its argument's unit") {

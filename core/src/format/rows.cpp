@@ -29,8 +29,9 @@ double Column::read(const Json& value, const std::function<std::string()>& path)
 bool startsWithUnits(const Json& rows) {
   if (!rows.is_array() || rows.size() < 2 || !rows[0].is_array()) return false;
   const auto isUnit = [](const Json& cell) {
-    return cell.is_string() && cell.get_ref<const std::string&>().find_first_of("=+-.0123456789 ") != 0 &&
-           (cell == "" || unitTypeOfHeading(cell).known != UnitType::Known::Nothing);
+    const auto& text = cell.get_ref<const std::string&>();
+    return text.empty() ||
+           (text.find_first_of("=+-.0123456789 ") != 0 && unitTypeOfHeading(cell).known != UnitType::Known::Nothing);
   };
   return std::ranges::all_of(rows[0], &Json::is_string) && std::ranges::any_of(rows[0], isUnit);
 }

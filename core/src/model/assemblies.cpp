@@ -115,7 +115,7 @@ class Layout {
     Extent sum{static_cast<double>(elements.size())};
     for (const auto& [name, element] : membersOf(elements)) {
       if (!isUse(element)) continue;
-      const Fields use = fieldsOfUse(element, prefix + "elements." + name);
+      const Fields use = fieldsOfUse(element, (prefix + "elements.").append(name));
       Definition& definition = definitionFor(use);
       if (std::ranges::count(measuring_, &definition) > 0)
         use.refuse("use", quote(use.text("use")) + " would then be within itself, without end.");

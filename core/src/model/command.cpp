@@ -62,7 +62,7 @@ std::optional<WholeLists> expandItems(const Json& given, const Part& part, const
       }
     }
     if (!hasItem) continue;
-    if (given.contains(name)) refuse(path + "." + name, "give either the whole list or its items.");
+    if (given.contains(name)) refuse((path + ".").append(name), "give either the whole list or its items.");
     whole.command[name] = std::move(list);
   }
   return whole;

@@ -158,7 +158,7 @@ void Simulation::rehearse(const std::function<void()>& changes) {
 
 void Simulation::undo() {
   undoable_ = false;
-  for (auto step = undoSteps_.rbegin(); step != undoSteps_.rend(); ++step) (*step)();
+  for (; !undoSteps_.empty(); undoSteps_.pop_back()) undoSteps_.back()();
   loadExact(beforeChanges_);
 }
 

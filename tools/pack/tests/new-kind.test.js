@@ -72,9 +72,12 @@ test('it is in the palette, under its heading, and has a form', async () => {
 });
 
 test('its starter joins a shaft, and the diagram shows it with the power that it takes', async () => {
-  const document = { format: 1, elements: { wheel: { kind: 'shaft', inertia: 2, speed: 100 } } };
-  const { startersFor } = await workbench('document/starters.ts');
-  Object.assign(document.elements, Object.fromEntries(startersFor('retarder', document)));
+  const text = JSON.stringify({ format: 1, elements: { wheel: { kind: 'shaft', inertia: 2, speed: 100 } } });
+  const [{ addStarter }, { edited }] = [
+    await workbench('document/starters.ts'),
+    await workbench('../test/workbench-texts.ts'),
+  ];
+  const document = JSON.parse(edited(text, (outline) => addStarter(outline, 'retarder').changes));
   expect(document.elements.retarder).toEqual({ kind: 'retarder', on: 'wheel', peak_torque: '5 N*m' });
   writeFileSync(join(folder, 'machine.json'), JSON.stringify(document));
   const cli = (verb, ...flags) => run(folder, ['./cli', verb, 'machine.json', ...flags]);

@@ -43,8 +43,8 @@ std::vector<std::string_view> bracketsIn(std::string_view text) {
   std::size_t depth = 0;
   for (std::size_t i = 0, from = 0; i < text.size(); ++i) {
     if ((text[i] == '(' || text[i] == '[') && depth++ == 0) from = i;
-    if ((text[i] == ')' || text[i] == ']') && depth > 0 && --depth == 0)
-      groups.push_back(text.substr(from, i + 1 - from));
+    if ((text[i] != ')' && text[i] != ']') || depth == 0) continue;
+    if (--depth == 0) groups.push_back(text.substr(from, i + 1 - from));
   }
   return groups;
 }

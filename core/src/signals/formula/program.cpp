@@ -161,6 +161,7 @@ void Program::listActive() {
     if (op >= Op::Min || marginInDomain(instruction) != std::numeric_limits<double>::max()) guarded_.push_back(i);
     if (op == Op::Sin || op == Op::Cos || op == Op::Tan || op == Op::Exp) phased_.push_back(i);
   }
+  std::ranges::reverse(active_);
   std::ranges::reverse(varying_);
 }
 
@@ -216,8 +217,8 @@ void Program::addPhases(std::vector<double>& phases) const {
 // An infinite value is no fault where a later operation, such as `min`, makes a finite one of it.
 const char* Program::fault() const {
   const bool isFinite = std::isfinite(values_[result_]);
-  for (auto index = active_.rbegin(); index != active_.rend(); ++index) {
-    const Instruction& instruction = instructions_[*index];
+  for (const int index : active_) {
+    const Instruction& instruction = instructions_[index];
     const Op op = instruction.op;
     if (marginInDomain(instruction) < -kDomainSlack) {
       if (op == Op::Sqrt || op == Op::Power) return "takes a root of a negative number";
