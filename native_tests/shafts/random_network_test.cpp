@@ -57,6 +57,9 @@ std::string faultsOf(const Json& document, Tally& tally) {
     const bool jammed = says("self-locking") || (says("wedged") && !hasDrive) || says("to and fro");
     tally.jammed += jammed ? 1 : 0;
     if (jammed) return "";
+    // Against a stop, such gears may instead chatter until the run is stopped. Only the controlled networks show it.
+    const bool selfLocking = document.dump().find("\"back_efficiency\":0.0") != std::string::npos;
+    if (says("switches too fast") && selfLocking && document.contains("parameters")) return "";
     const bool forced =
         ((says("none of them can slip") || says("wedged") || says("crushes") || says("forced past")) && hasDrive) ||
         says("forced backward");
