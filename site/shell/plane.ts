@@ -11,3 +11,6 @@ export function turned([x, y]: Vector, angle: number): Vector {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return [x * cos - y * sin, x * sin + y * cos];
 }
+
+export const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1];
+export const cross = (a: Vector, b: Vector) => a[0] * b[1] - a[1] * b[0];

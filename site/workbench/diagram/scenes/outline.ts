@@ -1,12 +1,10 @@
-import { lengthOf, minus, plus, times, turned, unit, type Vector } from '../../../shell/plane';
+import { cross, dot, lengthOf, minus, plus, times, turned, unit, type Vector } from '../../../shell/plane';
 import { range, TURN } from '../instant';
 
 /** As the report gives a body's walls: a point, and then each wall's end. */
 export type Wall = Vector | { through: Vector; to: Vector };
 
 const ARC_STEP = TURN / 72;
-const cross = (a: Vector, b: Vector) => a[0] * b[1] - a[1] * b[0];
-const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1];
 
 function arcPoints(from: Vector, through: Vector, to: Vector): Vector[] {
   const [b, c] = [minus(through, from), minus(to, from)];

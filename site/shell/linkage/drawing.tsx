@@ -1,0 +1,113 @@
+// Draws a linkage inside the caller's <svg>. The world's point (x, y) is at (x·scale, -y·scale) pixels, so the caller
+// only moves the origin:
+//
+//   const linkage = useMemo(() => linkageOf(machine.report()), [machine]);   // or sketchOf(document), with its poses
+//   <g transform={`translate(${left} ${top})`}>
+//     <TracedPath points={foot} scale={scale} />
+//     <LinkageDrawing linkage={linkage} poses={machine.state()} scale={scale} selected={['crank']} forces />
+//   </g>
+//
+// Keep the same `linkage` object from frame to frame, since shapes are worked out once for each. Whatever is drawn of
+// an element is in a group with its name in `data-name`. `boundsOf` in shapes.ts tells what to keep in view.
+import { useMemo } from 'preact/hooks';
+import type { Vector } from '../plane';
+import { line } from '../svg-paths';
+import { BodyShape, NamedPoints } from './bodies';
+import { FittingMark } from './fittings';
+import { JointForces, LoadArrow } from './forces';
+import { Pedestal, Pin, Tie } from './joints';
+import type { Joint, Linkage, Poses } from './linkage';
+import { onPage, type Pen, toPixels } from './pen';
+import { shapesOf } from './shapes';
+import { Guide, Runner, travelOf } from './sliders';
+import './linkage.css';
+
+export interface LinkageDrawingProps {
+  linkage: Linkage;
+  poses: Poses;
+  /** Pixels to a metre. */
+  scale: number;
+  /** The names of elements to draw in the accent's colour. */
+  selected?: readonly string[];
+  /** The names of elements to draw in the warning's colour. */
+  faulty?: readonly string[];
+  /** Draws an arrow for the force of each joint on its `a`. */
+  forces?: boolean;
+}
+
+const NONE: string[] = [];
+
+/** Half a bar's width in pixels: in proportion to the linkage, within what can be seen and does not crowd. */
+export const gaugeOf = (linkage: Linkage, scale: number): number =>
+  Math.round(2 * Math.min(8, Math.max(3, 0.045 * shapesOf(linkage).span * scale))) / 2;
+
+export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty = NONE, forces }: LinkageDrawingProps) {
+  const { joints, fittings, loads } = linkage;
+  const { shapes, guides } = shapesOf(linkage);
+  const tag: Pen['tag'] = (name, classes = '') => ({
+    class: `${classes}${selected.includes(name) ? ' chosen' : ''}${faulty.includes(name) ? ' at-fault' : ''}`,
+    'data-name': name,
+  });
+  const pen: Pen = { poses, scale, gauge: gaugeOf(linkage, scale), tag };
+  const ofKind = (...kinds: Joint['kind'][]) => joints.filter(({ kind }) => kinds.includes(kind));
+  const [pins, sliders] = [ofKind('pin'), ofKind('slider')];
+
+  // A slider's line has no ends, so its guide grows to cover all the travel that has been seen.
+  const stretches = useMemo(() => new Map(guides), [guides]);
+  const guideOf = (slider: Joint) => {
+    const travel = travelOf(slider, poses);
+    const [least, most] = stretches.get(slider.name) as Vector;
+    const stretch: Vector = [Math.min(least, travel), Math.max(most, travel)];
+    stretches.set(slider.name, stretch);
+    return <Guide key={slider.name} slider={slider} stretch={stretch} pen={pen} />;
+  };
+  const pinPlaces = pins.map(({ a }) => onPage(pen, a));
+  const bodiesOf = (wheels: boolean) =>
+    shapes.map((shape) => !!shape.wheel === wheels && <BodyShape key={shape.body.name} shape={shape} pen={pen} />);
+
+  return (
+    <g class="linkage">
+      <g>{sliders.filter(({ b }) => !b.body).map(guideOf)}</g>
+      <g>
+        {joints.map((joint) => !joint.b.body && joint.kind !== 'slider' && <Pedestal key={joint.name} joint={joint} pen={pen} />)}
+      </g>
+      <g>
+        {fittings.map((fitting) => {
+          const joint = joints.find(({ name }) => name === fitting.joint);
+          return joint && <FittingMark key={fitting.name} fitting={fitting} joint={joint} pen={pen} />;
+        })}
+      </g>
+      <g>{bodiesOf(true)}</g>
+      <g>{sliders.map((slider) => !slider.b.body && <Runner key={slider.name} slider={slider} pen={pen} />)}</g>
+      <g>{bodiesOf(false)}</g>
+      <g>{sliders.filter(({ b }) => b.body).map(guideOf)}</g>
+      <g>{sliders.map((slider) => slider.b.body && <Runner key={slider.name} slider={slider} pen={pen} />)}</g>
+      <g>
+        {ofKind('rod', 'rope', 'coil').map((joint) => (
+          <Tie key={joint.name} joint={joint} pen={pen} />
+        ))}
+      </g>
+      <g>
+        {pins.map((joint) => (
+          <Pin key={joint.name} joint={joint} pen={pen} />
+        ))}
+      </g>
+      <g>
+        {shapes.map((shape) => (
+          <NamedPoints key={shape.body.name} shape={shape} pins={pinPlaces} pen={pen} />
+        ))}
+      </g>
+      <g>
+        {loads.map((load) => (
+          <LoadArrow key={load.name} load={load} pen={pen} />
+        ))}
+      </g>
+      {forces && <JointForces joints={joints} labelled={selected} pen={pen} />}
+    </g>
+  );
+}
+
+/** Where a point has been, in metres in the world. */
+export function TracedPath({ points, scale }: { points: Vector[]; scale: number }) {
+  return <path class="traced-path" d={line(points.map((point) => toPixels(point, scale)))} />;
+}

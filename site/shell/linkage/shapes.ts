@@ -1,0 +1,136 @@
+// A document gives a body no outline, so its shape follows from the points at which things take hold of it.
+import { cross, dot, lengthOf, minus, type Vector } from '../plane';
+import { type Body, inWorld, type Joint, type Linkage, type Poses } from './linkage';
+
+/** In the body's own frame. */
+export interface Shape {
+  body: Body;
+  /** The corners of a plate, the two ends of a bar, or one point. */
+  hull: Vector[];
+  /** The radius of a wheel that turns about its centre of mass. */
+  wheel?: number;
+  /** The radius of a weight that hangs by one point. */
+  bob?: number;
+  /** A motor turns it. */
+  driven: boolean;
+}
+
+export interface Shapes {
+  /** From the back to the front. */
+  shapes: Shape[];
+  /** By a slider's name: the stretch of its line, from b's point, that b's own points and its stop mark out. */
+  guides: Map<string, Vector>;
+  /** The length of a usual bar, which sets how thick everything is drawn. */
+  span: number;
+}
+
+// Points that are off a line by less than this share of their distance count as on it.
+const IN_LINE = 1e-3;
+
+/** Andrew's monotone chain. Points in line give their two ends. */
+export function hullOf(points: Vector[]): Vector[] {
+  const sorted = points.toSorted((p, q) => p[0] - q[0] || p[1] - q[1]);
+  const size = Math.max(0, ...sorted.map((point) => lengthOf(minus(point, sorted[0] as Vector))));
+  if (size < 1e-9) return sorted.slice(0, 1);
+  const half = (ordered: Vector[]) => {
+    const chain: Vector[] = [];
+    for (const point of ordered) {
+      while (chain.length > 1) {
+        const [before, last] = chain.slice(-2) as [Vector, Vector];
+        if (cross(minus(last, before), minus(point, before)) > 0) break;
+        chain.pop();
+      }
+      chain.push(point);
+    }
+    return chain.slice(0, -1);
+  };
+  const hull = [...half(sorted), ...half(sorted.toReversed())];
+  const farthestFrom = (from: Vector) =>
+    hull.reduce((best, point) => (lengthOf(minus(point, from)) > lengthOf(minus(best, from)) ? point : best));
+  const from = farthestFrom(hull[0] as Vector);
+  const to = farthestFrom(from);
+  const isBar = hull.every((point) => Math.abs(cross(minus(to, from), minus(point, from))) <= IN_LINE * size ** 2);
+  return isBar ? [from, to] : hull;
+}
+
+function isOnLine(point: Vector, { b, direction = [1, 0] }: Joint): boolean {
+  const offset = minus(point, b.at);
+  return Math.abs(cross(direction, offset)) <= IN_LINE * lengthOf(offset) + 1e-9;
+}
+
+function attachmentsOf({ bodies, joints, loads }: Linkage): Map<string | undefined, Vector[]> {
+  const points = new Map<string | undefined, Vector[]>(bodies.map((body) => [body.name, Object.values(body.points)]));
+  const anchors = [...joints.flatMap(({ a, b }) => [a, b]), ...loads.map(({ on }) => on)];
+  for (const { body, at } of anchors) points.get(body)?.push(at);
+  return points;
+}
+
+function shapeOf(body: Body, points: Vector[], joints: Joint[], driven: boolean): Shape {
+  const { name, centre, gyration } = body;
+  const slots = joints.filter(({ kind, b }) => kind === 'slider' && b.body === name);
+  // A slotted link is drawn along its slot, and the rest of the body is joined to that.
+  const offSlots = points.filter((point) => !slots.some((slot) => isOnLine(point, slot)));
+  const hull = hullOf([...offSlots, ...slots.map(({ b }) => b.at)]);
+  const reach = Math.max(0, ...points.map((point) => lengthOf(minus(point, centre))));
+  // The radius of a solid disc of its mass and inertia.
+  const radius = Math.SQRT2 * gyration;
+  const isAtCentre = ({ body: on, at }: Joint['a']) => on === name && lengthOf(minus(at, centre)) <= IN_LINE * radius;
+  const slides = slots.length > 0 || joints.some(({ kind, a, turns }) => kind === 'slider' && a.body === name && !turns);
+  const hasAxle = joints.some(({ kind, a, b }) => kind === 'pin' && (isAtCentre(a) || isAtCentre(b)));
+  if (slides || body.fixed) return { body, hull, driven };
+  if (hasAxle && radius > reach) return { body, hull: hullOf([centre, ...hull]), wheel: radius, driven };
+  if (hull.length > 1) return { body, hull, driven };
+  return { body, hull: hullOf([centre, ...hull]), bob: reach > 0 ? Math.min(radius, 0.55 * reach) : radius, driven };
+}
+
+const sizeOf = ({ hull, wheel = 0 }: Shape) =>
+  Math.max(2 * wheel, ...hull.map((point) => lengthOf(minus(point, hull[0] as Vector))));
+
+const known = new WeakMap<Linkage, Shapes>();
+
+export function shapesOf(linkage: Linkage): Shapes {
+  const kept = known.get(linkage);
+  if (kept) return kept;
+  const { bodies, joints, fittings } = linkage;
+  const points = attachmentsOf(linkage);
+  const motors = new Set(fittings.filter(({ kind }) => kind === 'motor').map(({ joint }) => joint));
+  const driven = new Set(joints.filter(({ name, kind }) => kind === 'pin' && motors.has(name)).map(({ a }) => a.body));
+  const depth = ({ body, wheel, hull }: Shape) => (body.fixed ? 0 : wheel ? 1 : hull.length > 2 ? 2 : 3);
+  const shapes = bodies
+    .map((body) => shapeOf(body, points.get(body.name) ?? [], joints, driven.has(body.name)))
+    .sort((p, q) => depth(p) - depth(q) || Number(p.driven) - Number(q.driven));
+
+  const guides = new Map<string, Vector>();
+  for (const slider of joints.filter(({ kind }) => kind === 'slider')) {
+    const marks = (points.get(slider.b.body) ?? [])
+      .filter((point) => isOnLine(point, slider))
+      .map((point) => dot(minus(point, slider.b.at), slider.direction ?? [1, 0]));
+    const limits = fittings.flatMap(({ joint, kind, limits }) => (joint === slider.name && kind === 'stop' && limits) || []);
+    guides.set(slider.name, [Math.min(...marks, ...limits), Math.max(...marks, ...limits)]);
+  }
+
+  const lengths = [...shapes.map(sizeOf), ...joints.map(({ kind, length = 0 }) => (kind === 'rod' ? length : 0))]
+    .filter((length) => length > 0)
+    .sort((p, q) => p - q);
+  const result = { shapes, guides, span: lengths[lengths.length >> 1] ?? Infinity };
+  known.set(linkage, result);
+  return result;
+}
+
+/** The lowest and the highest corner of what is drawn at these poses, in the world. Marks reach some 30 px further. */
+export function boundsOf(linkage: Linkage, poses: Poses): [Vector, Vector] {
+  const points = linkage.joints.flatMap(({ a, b, kind }) => (kind === 'slider' ? [a] : [a, b]));
+  const discs = points.map((anchor) => ({ anchor, radius: 0 }));
+  for (const { body, hull, wheel, bob } of shapesOf(linkage).shapes) {
+    for (const at of [...hull, ...Object.values(body.points)]) discs.push({ anchor: { body: body.name, at }, radius: 0 });
+    if (wheel ?? bob) discs.push({ anchor: { body: body.name, at: body.centre }, radius: wheel ?? bob ?? 0 });
+  }
+  const placed = discs.map(({ anchor, radius }) => ({ at: inWorld(poses, anchor), radius }));
+  if (placed.length === 0) placed.push({ at: [0, 0], radius: 0 });
+  const least = (axis: 0 | 1) => Math.min(...placed.map(({ at, radius }) => at[axis] - radius));
+  const most = (axis: 0 | 1) => Math.max(...placed.map(({ at, radius }) => at[axis] + radius));
+  return [
+    [least(0), least(1)],
+    [most(0), most(1)],
+  ];
+}
