@@ -6,7 +6,7 @@ export class History {
   /** Keeps `span` seconds of simulated time. */
   constructor(
     private readonly paths: string[],
-    private readonly span: number,
+    public span: number,
   ) {
     this.columns = paths.map(() => []);
   }

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { figure } from './format';
-import type { Simulation } from './simulation';
+import type { History } from './history';
 
 export interface Trace {
   label: string;
@@ -22,6 +22,14 @@ export interface Chart {
   /** The axis reaches at least this high, so that a steady value looks steady. */
   leastTop: number;
   traces: Trace[];
+}
+
+/** What a plot needs of a simulation. */
+export interface PlotSource {
+  history: History;
+  machine: { time: number };
+  plotSpan: number;
+  on(type: 'change' | 'frame', listener: () => void): () => void;
 }
 
 const HEIGHT = 140;
@@ -60,7 +68,7 @@ export function keepFitted(plot: UPlot, host: HTMLElement): () => void {
   };
 }
 
-function optionsFor(chart: Chart, host: HTMLElement, simulation: Simulation): UPlot.Options {
+function optionsFor(chart: Chart, host: HTMLElement, simulation: PlotSource): UPlot.Options {
   const { axis, themed } = themedAxis(host);
   const timeRange = (): UPlot.Range.MinMax => {
     const end = Math.max(simulation.machine.time, simulation.plotSpan);
@@ -88,7 +96,7 @@ function optionsFor(chart: Chart, host: HTMLElement, simulation: Simulation): UP
 }
 
 /** Recorded paths against simulated time. */
-export function Plot({ simulation, chart }: { simulation: Simulation; chart: Chart }) {
+export function Plot({ simulation, chart }: { simulation: PlotSource; chart: Chart }) {
   const area = useRef<HTMLDivElement>(null);
   const convert = chart.convert ?? ((value) => value);
 

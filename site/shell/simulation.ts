@@ -33,6 +33,8 @@ interface Listeners {
   change: () => void;
   /** Comes before each paint. */
   frame: () => void;
+  /** Follows each piece that the machine has stepped, of which a slow frame has many. */
+  step: () => void;
   /** Each of the machine's events, in order. */
   event: (event: MachineEvent) => void;
   /** A tape has given commands, which the page's controls are to follow. */
@@ -70,6 +72,7 @@ export class Simulation {
   private readonly listeners: { [Type in keyof Listeners]: Set<Listeners[Type]> } = {
     change: new Set(),
     frame: new Set(),
+    step: new Set(),
     event: new Set(),
     replayed: new Set(),
     takeover: new Set(),
@@ -254,6 +257,7 @@ export class Simulation {
         else if (this.tape.advance(this.machine, duration / pieces)) this.tellStanding();
         const sinceSample = this.machine.time - (this.history.times.at(-1) ?? 0);
         if (sinceSample >= interval / 2) this.history.record(this.machine.time, this.sample());
+        for (const listener of this.listeners.step) listener();
         this.tellEvents();
         if (this.tape?.isOver(this.machine)) {
           this.paused = true;

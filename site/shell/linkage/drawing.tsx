@@ -69,7 +69,9 @@ export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty 
     <g class="linkage">
       <g>{sliders.filter(({ b }) => !b.body).map(guideOf)}</g>
       <g>
-        {joints.map((joint) => !joint.b.body && joint.kind !== 'slider' && <Pedestal key={joint.name} joint={joint} pen={pen} />)}
+        {joints.map(
+          (joint) => !joint.b.body && joint.kind !== 'slider' && <Pedestal key={joint.name} joint={joint} pen={pen} />,
+        )}
       </g>
       <g>
         {fittings.map((fitting) => {

@@ -28,7 +28,10 @@ function OnPin({ fitting, joint, pen }: Props) {
         <path class="turned" d={fins.join('')} />
         <circle class="turned" r={2.1 * gauge} />
         {sense !== 0 && (
-          <path class="way" d={curvedArrow(4 * gauge, Math.PI / 2 - 0.8 * sense, Math.PI / 2 + 0.8 * sense, 0.6 * gauge)} />
+          <path
+            class="way"
+            d={curvedArrow(4 * gauge, Math.PI / 2 - 0.8 * sense, Math.PI / 2 + 0.8 * sense, 0.6 * gauge)}
+          />
         )}
       </>
     );
@@ -56,13 +59,20 @@ function OnSlider({ fitting, joint, pen }: Props) {
   }
   if (fitting.kind === 'spring') {
     const from = Math.min(-10 * gauge, at - 3 * gauge) - length;
-    return <Strip d={`M${from} ${-height}v${2 * height}${coilPath([from, 0], [at - length, 0], gauge)}`} width={0.25 * gauge} />;
+    return (
+      <Strip
+        d={`M${from} ${-height}v${2 * height}${coilPath([from, 0], [at - length, 0], gauge)}`}
+        width={0.25 * gauge}
+      />
+    );
   }
   const sense = Math.sign(Number(stateIn(poses, fitting.name).force ?? 0));
   if (!sense) return null;
   // It pushes from behind the block.
   const head = at - sense * (length + 3);
-  return <path class="push" d={`M${head - sense * 5 * gauge} 0H${head}${chevron([head, 0], [sense, 0], 0.8 * gauge)}`} />;
+  return (
+    <path class="push" d={`M${head - sense * 5 * gauge} 0H${head}${chevron([head, 0], [sense, 0], 0.8 * gauge)}`} />
+  );
 }
 
 /** A motor, a spring or a stop, on its pin or slider. */

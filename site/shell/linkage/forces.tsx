@@ -21,13 +21,17 @@ export function forceOf(joint: Joint, poses: Poses): Vector {
 
 function Arrow({ from, force, length, label }: { from: Vector; force: Vector; length: number; label: boolean }) {
   const along = unit([force[0], -force[1]]);
-  const at = (distance: number, side = 0) => plus(plus(from, times(along, distance)), times([-along[1], along[0]], side));
+  const at = (distance: number, side = 0) =>
+    plus(plus(from, times(along, distance)), times([-along[1], along[0]], side));
   const head = Math.min(9, length);
   const [x, y] = plus(at(length), [28 * along[0], 11 * along[1]]);
   return (
     <>
       <path class="arrow-stem" d={line([from, at(length - head)])} />
-      <path class="arrow-head" d={loop([at(length), at(length - head, 0.45 * head), at(length - head, -0.45 * head)])} />
+      <path
+        class="arrow-head"
+        d={loop([at(length), at(length - head, 0.45 * head), at(length - head, -0.45 * head)])}
+      />
       {label && (
         <text class="newtons" x={x} y={y}>
           {prefixed(lengthOf(force), 'N')}
@@ -67,7 +71,13 @@ export function JointForces({ joints, labelled, pen }: { joints: Joint[]; labell
         const label = index === longest || labelled.includes(joint.name);
         return (
           length > 2 && (
-            <Arrow key={joint.name} from={onPage(pen, joint.a)} force={forces[index] as Vector} length={length} label={label} />
+            <Arrow
+              key={joint.name}
+              from={onPage(pen, joint.a)}
+              force={forces[index] as Vector}
+              length={length}
+              label={label}
+            />
           )
         );
       })}

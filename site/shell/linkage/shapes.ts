@@ -75,7 +75,8 @@ function shapeOf(body: Body, points: Vector[], joints: Joint[], driven: boolean)
   // The radius of a solid disc of its mass and inertia.
   const radius = Math.SQRT2 * gyration;
   const isAtCentre = ({ body: on, at }: Joint['a']) => on === name && lengthOf(minus(at, centre)) <= IN_LINE * radius;
-  const slides = slots.length > 0 || joints.some(({ kind, a, turns }) => kind === 'slider' && a.body === name && !turns);
+  const slides =
+    slots.length > 0 || joints.some(({ kind, a, turns }) => kind === 'slider' && a.body === name && !turns);
   const hasAxle = joints.some(({ kind, a, b }) => kind === 'pin' && (isAtCentre(a) || isAtCentre(b)));
   if (slides || body.fixed) return { body, hull, driven };
   if (hasAxle && radius > reach) return { body, hull: hullOf([centre, ...hull]), wheel: radius, driven };
@@ -105,7 +106,9 @@ export function shapesOf(linkage: Linkage): Shapes {
     const marks = (points.get(slider.b.body) ?? [])
       .filter((point) => isOnLine(point, slider))
       .map((point) => dot(minus(point, slider.b.at), slider.direction ?? [1, 0]));
-    const limits = fittings.flatMap(({ joint, kind, limits }) => (joint === slider.name && kind === 'stop' && limits) || []);
+    const limits = fittings.flatMap(
+      ({ joint, kind, limits }) => (joint === slider.name && kind === 'stop' && limits) || [],
+    );
     guides.set(slider.name, [Math.min(...marks, ...limits), Math.max(...marks, ...limits)]);
   }
 
@@ -122,7 +125,8 @@ export function boundsOf(linkage: Linkage, poses: Poses): [Vector, Vector] {
   const points = linkage.joints.flatMap(({ a, b, kind }) => (kind === 'slider' ? [a] : [a, b]));
   const discs = points.map((anchor) => ({ anchor, radius: 0 }));
   for (const { body, hull, wheel, bob } of shapesOf(linkage).shapes) {
-    for (const at of [...hull, ...Object.values(body.points)]) discs.push({ anchor: { body: body.name, at }, radius: 0 });
+    for (const at of [...hull, ...Object.values(body.points)])
+      discs.push({ anchor: { body: body.name, at }, radius: 0 });
     if (wheel ?? bob) discs.push({ anchor: { body: body.name, at: body.centre }, radius: wheel ?? bob ?? 0 });
   }
   const placed = discs.map(({ anchor, radius }) => ({ at: inWorld(poses, anchor), radius }));

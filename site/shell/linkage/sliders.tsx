@@ -58,7 +58,15 @@ export function Runner({ slider, pen }: { slider: Joint; pen: Pen }) {
   const grooves = [-0.72, 0.72].map((share) => `M${share * length} ${-height}v${2 * height}`);
   return (
     <g {...pen.tag(slider.name, 'driven')} transform={alongLine(slider, 'a', pen)}>
-      {Math.abs(off) > 1.5 && <path class="gap" d={line([[0, 0], [0, off]])} />}
+      {Math.abs(off) > 1.5 && (
+        <path
+          class="gap"
+          d={line([
+            [0, 0],
+            [0, off],
+          ])}
+        />
+      )}
       {slider.turns ? (
         <PinHead at={[0, 0]} radius={0.85 * gauge} />
       ) : (
