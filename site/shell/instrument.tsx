@@ -1,13 +1,11 @@
 import { type ComponentChildren, createPortal } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Exhibit } from './exhibit';
-import { type KeyMap, listenToKeys } from './keys';
+import type { KeyMap } from './keys';
 import type { Recording } from './link';
-import { PRESS_EVENT } from './press';
 import { type Readout, Readouts } from './readouts';
 import { type Adopt, recordingOf } from './replay';
 import { ReplayBar } from './replay-bar';
-import { runWhileVisible } from './run-while-visible';
 import type { View } from './scene/view';
 import { Share } from './share';
 import type { Simulation } from './simulation';
@@ -15,6 +13,7 @@ import { Stage } from './stage';
 import { Switch } from './switch';
 import { Transport, transportKeys } from './transport';
 import { useDetail } from './use-detail';
+import { useStage } from './use-stage';
 
 interface Props {
   simulation: Simulation;
@@ -52,38 +51,8 @@ export function Instrument(props: Props) {
   const [view, setView] = useState<View>();
   const detail = useDetail();
 
-  const allKeys = useRef<KeyMap>({});
-  const onTouch = useRef(props.onTouch);
-  onTouch.current = props.onTouch;
-  allKeys.current = { ...transportKeys(simulation), ...view?.keys, ...keys };
-
-  useLayoutEffect(() => {
-    const [instrument, picture] = [root.current, stage.current];
-    if (!instrument || !picture) return;
-    const abort = new AbortController();
-    const isVisible = runWhileVisible(simulation, picture, abort.signal);
-    const hasKeyboard = () => instrument.contains(document.activeElement) || fillsPage;
-    listenToKeys(
-      () => (isVisible() && hasKeyboard() ? allKeys.current : {}),
-      abort.signal,
-      () => onTouch.current?.(),
-    );
-    const noteTouch = ({ target }: Event) => {
-      if (target instanceof Element && target.closest('button, input')) onTouch.current?.();
-    };
-    for (const type of [PRESS_EVENT, 'focusin', 'click']) {
-      instrument.addEventListener(type, noteTouch, { capture: true, signal: abort.signal });
-    }
-    // A control that kept the focus after a click would swallow Space and the arrows.
-    const takeKeyboard = (event: MouseEvent) => {
-      const field =
-        event.target instanceof Element &&
-        event.target.closest('select, textarea, input[type=text], input[type=number]');
-      if (event.detail > 0 && !field) picture.focus({ preventScroll: true, focusVisible: false });
-    };
-    instrument.parentElement?.addEventListener('click', takeKeyboard, { signal: abort.signal });
-    return () => abort.abort();
-  }, [simulation, fillsPage]);
+  const allKeys = () => ({ ...transportKeys(simulation), ...view?.keys, ...keys });
+  useStage({ simulation, root, stage, fillsPage, keys: allKeys, onTouch: props.onTouch });
 
   const recording = () => ({ ...recordingOf(simulation.machine), ...props.alsoShared?.() });
   const masthead = document.querySelector('.masthead');

@@ -78,8 +78,8 @@ export class KeptDesign {
   }
 
   /** For a link's machine, which is not kept until the reader edits it. */
-  adoptShared(document: MachineDocument): boolean {
-    if (!this.options.adopt(document)) return false;
+  adoptShared(document: MachineDocument, recorded?: MachineDocument): boolean {
+    if (!this.options.adopt(document, recorded)) return false;
     this.shown = undefined;
     return true;
   }

@@ -6,8 +6,11 @@ import type { Progress } from './replay.worker';
 import type { Simulation } from './simulation';
 import { Tape } from './tape';
 
-/** Loads the document and sets the page's controls to it. False, or an error, if the page has no such machine. */
-export type Adopt = (document: MachineDocument) => boolean;
+/**
+ * Loads the document and sets the page's controls to it. False, or an error, if the page has no such machine.
+ * For a link, `recorded` is the document with its whole script.
+ */
+export type Adopt = (document: MachineDocument, recorded?: MachineDocument) => boolean;
 
 // A longer run is not sat through: its link opens at the end.
 const LONGEST_SHOWN_S = 60;
@@ -65,7 +68,7 @@ export class Replay {
     let tape: Tape;
     try {
       tape = new Tape(this.link.document, this.link.time);
-      if (!this.adopt(tape.start)) return false;
+      if (!this.adopt(tape.start, this.link.document)) return false;
     } catch {
       return false;
     }

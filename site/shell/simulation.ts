@@ -20,8 +20,12 @@ export interface SimulationOptions {
   /** For wording a refusal. */
   fields?: ShownFields;
   describe(event: MachineEvent, machine: Machine): Notice | undefined;
-  /** The paths that plots may show. */
-  recorded: string[];
+  /** What to say when the run cannot go on, in place of the core's own words. */
+  describeStop?(failure: string): Notice;
+  /** The paths that plots may show. A function is asked for each new machine. */
+  recorded: string[] | ((machine: Machine) => string[]);
+  /** Simulated seconds in a second, before slow motion. The plots and the single step keep in proportion. */
+  pace?(): number;
   /** Other figures that plots may show, by the name that they use as a path. */
   derived?: Record<string, (simulation: Simulation) => number>;
   /** Simulated seconds in a single step. */
@@ -50,6 +54,7 @@ const LONGEST_GAP_S = 2;
 // A machine that costs more than this share of the wall clock falls behind it, or each frame would outlast the last.
 const MOST_LOAD = 0.5;
 const GRACE_MS = 50;
+const LONGEST_SKIP_MS = 300;
 
 /** A machine that keeps pace with the wall clock, and remembers what to plot and what to say. */
 export class Simulation {
@@ -62,8 +67,10 @@ export class Simulation {
   /** Gives the commands while a recording is replayed. */
   tape?: Tape;
   paused = prefersStillness();
-  /** Simulated seconds in a second. */
+  /** Simulated seconds in a second, at a pace of 1. */
   speed = 1;
+  /** Why this machine has stopped, in the core's words. */
+  failure?: string;
 
   private watched = false;
   private caughtUpAt = 0;
@@ -96,7 +103,11 @@ export class Simulation {
 
   /** Slow motion magnifies the plots less than it slows the machine, so that a whole event stays in view. */
   get plotSpan(): number {
-    return PLOT_SPAN_S * Math.sqrt(this.speed);
+    return PLOT_SPAN_S * this.pace * Math.sqrt(this.speed);
+  }
+
+  get pace(): number {
+    return this.options.pace?.() ?? 1;
   }
 
   /** One number of the machine, as `watch` gives it. */
@@ -151,7 +162,15 @@ export class Simulation {
   }
 
   stepOnce(): void {
-    this.stepBy(this.options.singleStep);
+    this.stepBy(this.options.singleStep * this.pace);
+  }
+
+  /** Goes on by `duration` simulated seconds at once, or as far as it gets before the page would seem to hang. */
+  skip(duration: number): void {
+    const began = performance.now();
+    this.advance(duration, () => performance.now() - began > LONGEST_SKIP_MS);
+    this.caughtUpAt = performance.now();
+    this.changed();
   }
 
   reset(): void {
@@ -227,13 +246,15 @@ export class Simulation {
   }
 
   private start(machine: Machine, stateAtStart = machine.state()): void {
-    const { recorded, derived = {} } = this.options;
+    const { recorded: paths, derived = {} } = this.options;
+    const recorded = typeof paths === 'function' ? paths(machine) : paths;
     this.machine = machine;
+    this.failure = undefined;
     window.machine = this.machine;
     this.stateAtStart = stateAtStart;
     const watched = machine.watch(recorded);
     this.sample = () => [...watched(), ...Object.values(derived).map((figure) => figure(this))];
-    this.history = new History([...recorded, ...Object.keys(derived)], PLOT_SPAN_S);
+    this.history = new History([...recorded, ...Object.keys(derived)], PLOT_SPAN_S * this.pace);
     this.history.record(this.machine.time, this.sample());
     this.caughtUpAt = performance.now();
   }
@@ -243,7 +264,7 @@ export class Simulation {
     const gap = Math.min((now - this.caughtUpAt) / 1000, LONGEST_GAP_S);
     this.caughtUpAt = now;
     const overloaded = (shareDone: number) => performance.now() - now > GRACE_MS + MOST_LOAD * shareDone * gap * 1000;
-    if (this.watched && !this.paused && gap > 0) this.advance(gap * this.speed, overloaded);
+    if (this.watched && !this.paused && gap > 0) this.advance(gap * this.speed * this.pace, overloaded);
   }
 
   // In pieces, so that plots are as fine at two frames a second as at sixty.
@@ -268,7 +289,9 @@ export class Simulation {
       }
     } catch (error) {
       this.paused = true;
-      this.say({ text: `The machine stopped (${messageOf(error)}). Reset it to go on.`, tone: 'warning' });
+      this.failure = messageOf(error);
+      const text = `The machine stopped (${this.failure}). Reset it to go on.`;
+      this.say(this.options.describeStop?.(this.failure) ?? { text, tone: 'warning' });
     }
   }
 

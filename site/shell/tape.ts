@@ -1,9 +1,9 @@
-import type { Command, Machine, MachineDocument, Settings } from 'wheelwork';
+import type { Command, Machine, MachineDocument, ParameterCommand, Settings } from 'wheelwork';
 
 /** Each element's settings, with the commands so far laid over them. */
 export type Standing = Record<string, Settings | undefined>;
 
-type Entry = Command & { at: number };
+type Entry = (Command | ParameterCommand) & { at: number };
 
 // A recording may hold any number of commands at one instant, and a frame must still end.
 const MOST_AT_ONCE = 50;
@@ -48,7 +48,8 @@ export class Tape {
         return count > 0;
       }
       runTo(entry.at);
-      machine.set({ element: entry.element, command: entry.command });
+      const { at: _, ...command } = entry;
+      machine.set(command);
       this.pass(entry);
     }
     return true;
@@ -60,7 +61,7 @@ export class Tape {
   }
 
   private pass({ element, command }: Entry): void {
-    this.standing[element] = { ...this.standing[element], ...command };
+    if (element !== undefined) this.standing[element] = { ...this.standing[element], ...command };
     this.given++;
   }
 }

@@ -18,12 +18,13 @@ export function transportKeys(simulation: Simulation): KeyMap {
 /** Pause, single step, reset and slow motion. */
 export function Transport({ simulation }: { simulation: Simulation }) {
   const { paused } = simulation;
+  const decimals = (paused || simulation.speed < 1 ? 3 : 1) + Math.max(0, Math.floor(-Math.log10(simulation.pace)));
   return (
     <section class="transport" aria-label="Time">
       <IconButton name={paused ? 'Play' : 'Pause'} onClick={() => simulation.setPaused(!paused)} />
       <IconButton name="Step" onClick={() => simulation.stepOnce()} />
       <IconButton name="Reset" onClick={() => simulation.reset()} />
-      <span class="elapsed">{quantity(simulation.machine.time, 's', paused || simulation.speed < 1 ? 3 : 1)}</span>
+      <span class="elapsed">{quantity(simulation.machine.time, 's', decimals)}</span>
       <span class="slow-motion" aria-hidden="true">
         Slow motion <KeyHint keys={['S']} />
       </span>
