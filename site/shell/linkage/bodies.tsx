@@ -1,5 +1,5 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { lengthOf, minus, type Vector } from '../plane';
 import { circle, line, loop, moveTo, polar, rotation } from '../svg-paths';
 import { angleOf } from './linkage';
 import { onPage, type Pen, toPixels } from './pen';
@@ -31,10 +31,15 @@ function Wheel({ radius, gauge }: { radius: number; gauge: number }) {
   );
 }
 
-function Outline({ shape: { body, hull, wheel, bob }, scale, gauge }: { shape: Shape; scale: number; gauge: number }) {
+function hullPath({ hull }: Shape, scale: number): string {
   const corners = hull.map((point) => toPixels(point, scale));
+  return corners.length > 2 ? loop(corners) : line(corners);
+}
+
+function Outline({ shape, scale, gauge }: { shape: Shape; scale: number; gauge: number }) {
+  const { body, hull, wheel, bob } = shape;
   const centre = moveTo(toPixels(body.centre, scale));
-  const d = corners.length > 2 ? loop(corners) : line(corners);
+  const d = hullPath(shape, scale);
   const weight = Math.max(1.7 * gauge, (bob ?? 0) * scale);
   return (
     <>
@@ -43,8 +48,8 @@ function Outline({ shape: { body, hull, wheel, bob }, scale, gauge }: { shape: S
           <Wheel radius={wheel * scale} gauge={gauge} />
         </g>
       )}
-      {corners.length > 2 && <path class="web" d={d} />}
-      {corners.length > 1 && <Strip d={d} width={2 * gauge} />}
+      {hull.length > 2 && <path class="web" d={d} />}
+      {hull.length > 1 && <Strip d={d} width={2 * gauge} />}
       {bob !== undefined && (
         <g class="cast" transform={centre}>
           <circle class="solid" r={weight} />
@@ -55,32 +60,27 @@ function Outline({ shape: { body, hull, wheel, bob }, scale, gauge }: { shape: S
   );
 }
 
-/** Only its transform changes from frame to frame. */
-export function BodyShape({ shape, pen }: { shape: Shape; pen: Pen }) {
+/** Only its transform changes from frame to frame. `children` are its slots, which lie under its named points. */
+export function BodyShape({ shape, pen, children }: { shape: Shape; pen: Pen; children: ComponentChildren }) {
   const { scale, gauge, poses } = pen;
-  const { name, fixed } = shape.body;
-  const outline = useMemo(() => <Outline shape={shape} scale={scale} gauge={gauge} />, [shape, scale, gauge]);
-  return (
-    <g
-      {...pen.tag(name, fixed ? 'cast' : shape.driven ? 'driven' : '')}
-      transform={`${moveTo(onPage(pen, { body: name, at: [0, 0] }))} ${rotation(angleOf(poses, name))}`}
-    >
-      {outline}
-    </g>
+  const { name, fixed, points } = shape.body;
+  const drawn = useMemo(
+    () => ({
+      shadow: <path class="cast-shadow" d={hullPath(shape, scale)} stroke-width={2 * gauge + 3} />,
+      outline: <Outline shape={shape} scale={scale} gauge={gauge} />,
+      points: Object.values(points)
+        .map((at) => toPixels(at, scale))
+        .map(([x, y], index) => <circle key={index} class="named-point" cx={x} cy={y} r={0.45 * gauge} />),
+    }),
+    [shape, scale, gauge],
   );
-}
-
-/** A body's named points, but for those that a pin covers. */
-export function NamedPoints({ shape: { body }, pins, pen }: { shape: Shape; pins: Vector[]; pen: Pen }) {
-  const places = Object.values(body.points)
-    .map((at) => onPage(pen, { body: body.name, at }))
-    .filter((place) => !pins.some((pin) => lengthOf(minus(pin, place)) < 1));
-  if (places.length === 0) return null;
+  const pose = `${moveTo(onPage(pen, { body: name, at: [0, 0] }))} ${rotation(angleOf(poses, name))}`;
   return (
-    <g {...pen.tag(body.name)}>
-      {places.map(([x, y], index) => (
-        <circle key={index} class="named-point" cx={x} cy={y} r={0.45 * pen.gauge} />
-      ))}
+    <g {...pen.tag(name, fixed ? 'cast' : shape.driven || shape.wheel ? 'driven' : '')}>
+      <g transform={`translate(${0.15 * gauge} ${0.35 * gauge}) ${pose}`}>{drawn.shadow}</g>
+      <g transform={pose}>{drawn.outline}</g>
+      {children}
+      {drawn.points.length > 0 && <g transform={pose}>{drawn.points}</g>}
     </g>
   );
 }

@@ -12,12 +12,13 @@
 import { useMemo } from 'preact/hooks';
 import type { Vector } from '../plane';
 import { line } from '../svg-paths';
-import { BodyShape, NamedPoints } from './bodies';
+import { BodyShape } from './bodies';
 import { FittingMark } from './fittings';
 import { JointForces, LoadArrow } from './forces';
 import { Pedestal, Pin, Tie } from './joints';
-import type { Joint, Linkage, Poses } from './linkage';
-import { onPage, type Pen, toPixels } from './pen';
+import { layersOf } from './layers';
+import { inWorld, type Joint, type Linkage, type Poses } from './linkage';
+import { type Pen, toPixels } from './pen';
 import { shapesOf } from './shapes';
 import { Guide, Runner, travelOf } from './sliders';
 import './linkage.css';
@@ -44,14 +45,12 @@ export const gaugeOf = (linkage: Linkage, scale: number): number =>
 export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty = NONE, forces }: LinkageDrawingProps) {
   const { joints, fittings, loads } = linkage;
   const { shapes, guides } = shapesOf(linkage);
+  const { layers, foremost } = useMemo(() => layersOf(shapes, joints), [shapes, joints]);
   const tag: Pen['tag'] = (name, classes = '') => ({
     class: `${classes}${selected.includes(name) ? ' chosen' : ''}${faulty.includes(name) ? ' at-fault' : ''}`,
     'data-name': name,
   });
   const pen: Pen = { poses, scale, gauge: gaugeOf(linkage, scale), tag };
-  const ofKind = (...kinds: Joint['kind'][]) => joints.filter(({ kind }) => kinds.includes(kind));
-  const [pins, sliders] = [ofKind('pin'), ofKind('slider')];
-
   // A slider's line has no ends, so its guide grows to cover all the travel that has been seen.
   const stretches = useMemo(() => new Map(guides), [guides]);
   const guideOf = (slider: Joint) => {
@@ -61,16 +60,26 @@ export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty 
     stretches.set(slider.name, stretch);
     return <Guide key={slider.name} slider={slider} stretch={stretch} pen={pen} />;
   };
-  const pinPlaces = pins.map(({ a }) => onPage(pen, a));
-  const bodiesOf = (wheels: boolean) =>
-    shapes.map((shape) => !!shape.wheel === wheels && <BodyShape key={shape.body.name} shape={shape} pen={pen} />);
+  // What hangs from the ground as it starts has its bracket above it.
+  const hanging = useMemo(
+    () => joints.filter(({ kind, a, b }) => kind !== 'pin' && inWorld(poses, a)[1] < inWorld(poses, b)[1]),
+    [joints],
+  );
+  const grounded = joints.filter(({ b }) => !b.body);
+  const jointOf = (joint: Joint) => {
+    const Piece = joint.kind === 'pin' ? Pin : joint.kind === 'slider' ? Runner : Tie;
+    return <Piece key={joint.name} joint={joint} pen={pen} />;
+  };
 
   return (
     <g class="linkage">
-      <g>{sliders.filter(({ b }) => !b.body).map(guideOf)}</g>
       <g>
-        {joints.map(
-          (joint) => !joint.b.body && joint.kind !== 'slider' && <Pedestal key={joint.name} joint={joint} pen={pen} />,
+        {grounded.map((joint) =>
+          joint.kind === 'slider' ? (
+            guideOf(joint)
+          ) : (
+            <Pedestal key={joint.name} joint={joint} above={hanging.includes(joint)} pen={pen} />
+          ),
         )}
       </g>
       <g>
@@ -79,26 +88,16 @@ export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty 
           return joint && <FittingMark key={fitting.name} fitting={fitting} joint={joint} pen={pen} />;
         })}
       </g>
-      <g>{bodiesOf(true)}</g>
-      <g>{sliders.map((slider) => !slider.b.body && <Runner key={slider.name} slider={slider} pen={pen} />)}</g>
-      <g>{bodiesOf(false)}</g>
-      <g>{sliders.filter(({ b }) => b.body).map(guideOf)}</g>
-      <g>{sliders.map((slider) => slider.b.body && <Runner key={slider.name} slider={slider} pen={pen} />)}</g>
-      <g>
-        {ofKind('rod', 'rope', 'coil').map((joint) => (
-          <Tie key={joint.name} joint={joint} pen={pen} />
-        ))}
-      </g>
-      <g>
-        {pins.map((joint) => (
-          <Pin key={joint.name} joint={joint} pen={pen} />
-        ))}
-      </g>
-      <g>
-        {shapes.map((shape) => (
-          <NamedPoints key={shape.body.name} shape={shape} pins={pinPlaces} pen={pen} />
-        ))}
-      </g>
+      {layers.map(({ shape, under, slots, over }) => (
+        <g key={shape.body.name}>
+          {under.map(jointOf)}
+          <BodyShape shape={shape} pen={pen}>
+            {slots.map(guideOf)}
+          </BodyShape>
+          {over.map(jointOf)}
+        </g>
+      ))}
+      <g>{foremost.map(jointOf)}</g>
       <g>
         {loads.map((load) => (
           <LoadArrow key={load.name} load={load} pen={pen} />

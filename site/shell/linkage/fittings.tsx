@@ -51,8 +51,8 @@ function OnSlider({ fitting, joint, pen }: Props) {
   const { gauge, scale, poses } = pen;
   const [length, height] = [BLOCK[0] * gauge, BLOCK[1] * gauge];
   const at = travelOf(joint, poses) * scale;
-  if (fitting.kind === 'stop') {
-    const [least, most] = fitting.limits ?? [0, 0];
+  if (fitting.limits) {
+    const [least, most] = fitting.limits;
     return [least * scale - length - gauge, most * scale + length].map((x) => (
       <rect key={x} class="solid" x={x} y={-height} width={gauge} height={2 * height} />
     ));

@@ -20,11 +20,11 @@ export function hatching(from: number, to: number, y: number, size: number): str
 }
 
 /** The bracket that holds a joint's end to the ground. */
-export function Pedestal({ joint, pen }: { joint: Joint; pen: Pen }) {
+export function Pedestal({ joint, above, pen }: { joint: Joint; above: boolean; pen: Pen }) {
   const g = pen.gauge;
   const d = `M${-2.3 * g} ${3.4 * g}L${-1.25 * g} ${-0.45 * g}A${1.33 * g} ${1.33 * g} 0 0 1 ${1.25 * g} ${-0.45 * g}L${2.3 * g} ${3.4 * g}Z`;
   return (
-    <g {...pen.tag(joint.name, 'cast')} transform={moveTo(onPage(pen, joint.b))}>
+    <g {...pen.tag(joint.name, 'cast')} transform={`${moveTo(onPage(pen, joint.b))} rotate(${above ? 180 : 0})`}>
       <path class="solid" d={d} />
       <path class="earth" d={hatching(-3.2 * g, 3.25 * g, 3.4 * g, 0.8 * g)} />
     </g>

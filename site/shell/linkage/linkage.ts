@@ -38,7 +38,7 @@ export interface Fitting {
   name: string;
   kind: 'motor' | 'spring' | 'stop';
   joint: string;
-  /** A stop's. */
+  /** A stop's, or the ends of a spring's free play. */
   limits?: Vector;
 }
 
@@ -111,7 +111,7 @@ export function linkageOf({ elements }: Pick<Report, 'elements'>): Linkage {
   }
   const hinges = linkage.joints.filter(({ kind, b }) => kind === 'pin' && !b.body);
   for (const [name, { kind, settings = {} }] of entries) {
-    const on = settings.on ?? (settings.a === 'ground' ? settings.b : settings.a);
+    const on = settings.on ?? (settings.a === 'ground' ? settings.b : settings.b === 'ground' && settings.a);
     const body = linkage.bodies.find((other) => other.name === on);
     if (kind === 'force' && body) {
       linkage.loads.push({ name, on: { body: body.name, at: (settings.at ?? body.centre) as Vector } });
@@ -120,7 +120,9 @@ export function linkageOf({ elements }: Pick<Report, 'elements'>): Linkage {
     const fitting = FITTINGS.get(kind);
     // What turns a hinged body is drawn on its hinge.
     const joint = fitting && (body ? hinges.find(({ a }) => a.body === on) : linkage.joints.find((j) => j.name === on));
-    if (joint) linkage.fittings.push({ name, kind: fitting, joint: joint.name, limits: settings.limits as Vector });
+    const play = Number(settings.backlash ?? 0) / 2;
+    const limits = play > 0 ? [-play, play] : settings.limits;
+    if (joint) linkage.fittings.push({ name, kind: fitting, joint: joint.name, limits: limits as Vector });
   }
   return linkage;
 }

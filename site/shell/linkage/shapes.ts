@@ -18,7 +18,7 @@ export interface Shape {
 export interface Shapes {
   /** From the back to the front. */
   shapes: Shape[];
-  /** By a slider's name: the stretch of its line, from b's point, that b's own points and its stop mark out. */
+  /** By a slider's name: the stretch of its line, from b's point, that b's named points and its stop mark out. */
   guides: Map<string, Vector>;
   /** The length of a usual bar, which sets how thick everything is drawn. */
   span: number;
@@ -68,8 +68,9 @@ function attachmentsOf({ bodies, joints, loads }: Linkage): Map<string | undefin
 function shapeOf(body: Body, points: Vector[], joints: Joint[], driven: boolean): Shape {
   const { name, centre, gyration } = body;
   const slots = joints.filter(({ kind, b }) => kind === 'slider' && b.body === name);
-  // A slotted link is drawn along its slot, and the rest of the body is joined to that.
-  const offSlots = points.filter((point) => !slots.some((slot) => isOnLine(point, slot)));
+  // Named points on a slot's line mark its ends, and the rest of the body is joined to the slot's own point.
+  const ends = Object.values(body.points).filter((point) => slots.some((slot) => isOnLine(point, slot)));
+  const offSlots = points.filter((point) => !ends.includes(point));
   const hull = hullOf([...offSlots, ...slots.map(({ b }) => b.at)]);
   const reach = Math.max(0, ...points.map((point) => lengthOf(minus(point, centre))));
   // The radius of a solid disc of its mass and inertia.
@@ -80,7 +81,8 @@ function shapeOf(body: Body, points: Vector[], joints: Joint[], driven: boolean)
   const hasAxle = joints.some(({ kind, a, b }) => kind === 'pin' && (isAtCentre(a) || isAtCentre(b)));
   if (slides || body.fixed) return { body, hull, driven };
   if (hasAxle && radius > reach) return { body, hull: hullOf([centre, ...hull]), wheel: radius, driven };
-  if (hull.length > 1) return { body, hull, driven };
+  const hangs = hull.length < 2 || (hull.length === 2 && !hasAxle && hull.some((at) => isAtCentre({ body: name, at })));
+  if (!hangs) return { body, hull, driven };
   return { body, hull: hullOf([centre, ...hull]), bob: reach > 0 ? Math.min(radius, 0.55 * reach) : radius, driven };
 }
 
@@ -96,19 +98,19 @@ export function shapesOf(linkage: Linkage): Shapes {
   const points = attachmentsOf(linkage);
   const motors = new Set(fittings.filter(({ kind }) => kind === 'motor').map(({ joint }) => joint));
   const driven = new Set(joints.filter(({ name, kind }) => kind === 'pin' && motors.has(name)).map(({ a }) => a.body));
-  const depth = ({ body, wheel, hull }: Shape) => (body.fixed ? 0 : wheel ? 1 : hull.length > 2 ? 2 : 3);
+  // Frames, wheels, cranks and lone blocks lie behind plates, and those behind bars.
+  const depth = ({ body, wheel, driven, hull }: Shape) =>
+    body.fixed ? 0 : wheel || driven || hull.length < 2 ? 1 : hull.length > 2 ? 2 : 3;
   const shapes = bodies
     .map((body) => shapeOf(body, points.get(body.name) ?? [], joints, driven.has(body.name)))
-    .sort((p, q) => depth(p) - depth(q) || Number(p.driven) - Number(q.driven));
+    .sort((p, q) => depth(p) - depth(q));
 
   const guides = new Map<string, Vector>();
   for (const slider of joints.filter(({ kind }) => kind === 'slider')) {
-    const marks = (points.get(slider.b.body) ?? [])
+    const marks = Object.values(bodies.find(({ name }) => name === slider.b.body)?.points ?? {})
       .filter((point) => isOnLine(point, slider))
       .map((point) => dot(minus(point, slider.b.at), slider.direction ?? [1, 0]));
-    const limits = fittings.flatMap(
-      ({ joint, kind, limits }) => (joint === slider.name && kind === 'stop' && limits) || [],
-    );
+    const limits = fittings.flatMap(({ joint, limits }) => (joint === slider.name && limits) || []);
     guides.set(slider.name, [Math.min(...marks, ...limits), Math.max(...marks, ...limits)]);
   }
 

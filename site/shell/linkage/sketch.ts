@@ -5,7 +5,7 @@
 // A joint that does not close is drawn with its gap. A value that is a formula counts as 0.
 import { convert, type MachineDocument, type Report, type Settings } from 'wheelwork';
 import { lengthOf, minus, turned, unit, type Vector } from '../plane';
-import { angleOf, inWorld, JOINT_KINDS, type Linkage, linkageOf, type Poses } from './linkage';
+import { type Anchor, angleOf, inWorld, JOINT_KINDS, type Linkage, linkageOf, type Poses } from './linkage';
 
 function numberIn(value: unknown, siUnit: string): number {
   if (typeof value === 'number') return value;
@@ -35,12 +35,13 @@ function bodySettings(given: Settings): Settings {
 
 /** What the report would say of a joint's place. */
 function placeOf(given: Settings, poses: Poses): Settings {
-  const [onA, onB] = (['a', 'b'] as const).map((side, index) => {
+  const anchorOf = (side: 'a' | 'b', index: number): Anchor => {
     const body = given[side] as string | undefined;
     const world = pairIn(Array.isArray(given.ends) ? given.ends[index] : given.at);
     const at = world && turned(minus(world, inWorld(poses, { body, at: [0, 0] })), -angleOf(poses, body));
-    return { body, at: at ?? pairIn(given[`on_${side}`]) ?? ([0, 0] as Vector) };
-  }) as [{ at: Vector }, { at: Vector }];
+    return { body, at: at ?? pairIn(given[`on_${side}`]) ?? [0, 0] };
+  };
+  const [onA, onB] = [anchorOf('a', 0), anchorOf('b', 1)];
   const direction = pairIn(given.direction) ?? [1, 0];
   return {
     on_a: onA.at,
@@ -60,7 +61,12 @@ export function sketchOf({ elements }: Pick<MachineDocument, 'elements'>): { lin
   const entries = given.map(([name, { kind, ...settings }]): [string, Report['elements'][string]] => {
     if (kind === 'body') return [name, { kind, settings: poses.elements[name] }];
     if (JOINT_KINDS.includes(kind)) return [name, { kind, settings, ...placeOf(settings, poses) }];
-    return [name, { kind, settings: { ...settings, at: pairIn(settings.at), limits: pairIn(settings.limits) } }];
+    const lengths = {
+      at: pairIn(settings.at),
+      limits: pairIn(settings.limits),
+      backlash: numberIn(settings.backlash, 'm'),
+    };
+    return [name, { kind, settings: { ...settings, ...lengths } }];
   });
   return { linkage: linkageOf({ elements: Object.fromEntries(entries) }), poses };
 }

@@ -30,7 +30,7 @@ export function Guide({ slider, stretch, pen }: { slider: Joint; stretch: Vector
   if (slider.b.body) {
     const d = `M${from} 0H${to + 0.01}`;
     return (
-      <g {...pen.tag(slider.b.body)} transform={transform}>
+      <g transform={transform}>
         <Strip d={d} width={3.2 * gauge} />
         <path class="strip-edge" d={d} stroke-width={1.5 * gauge + 2} />
         <path class="slot" d={d} stroke-width={1.5 * gauge} />
@@ -50,7 +50,7 @@ export function Guide({ slider, stretch, pen }: { slider: Joint; stretch: Vector
 }
 
 /** What runs in the guide: a block, or a pin if it may turn. */
-export function Runner({ slider, pen }: { slider: Joint; pen: Pen }) {
+export function Runner({ joint: slider, pen }: { joint: Joint; pen: Pen }) {
   const { gauge, poses, scale } = pen;
   const [x, y] = lineOf(slider, poses);
   const off = dot(minus(inWorld(poses, slider.a), inWorld(poses, slider.b)), [-y, x]) * scale;
