@@ -4,7 +4,7 @@ import { motorCharts, titleOfPoint } from '../linkages/results/charts.ts';
 import { RunRecord } from '../linkages/results/record.ts';
 import { csvOf } from '../shell/csv.ts';
 
-let machine;
+let machine: Machine;
 afterEach(() => machine.dispose());
 
 function recordOf(elements, duration, pace = 1, step = 1 / 60) {

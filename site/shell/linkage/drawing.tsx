@@ -66,6 +66,10 @@ export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty 
     [joints],
   );
   const grounded = joints.filter(({ b }) => !b.body);
+  // A marked pin shows through whatever lies over it.
+  const marked = joints.filter(
+    ({ name, kind }) => kind === 'pin' && (selected.includes(name) || faulty.includes(name)),
+  );
   const jointOf = (joint: Joint) => {
     const Piece = joint.kind === 'pin' ? Pin : joint.kind === 'slider' ? Runner : Tie;
     return <Piece key={joint.name} joint={joint} pen={pen} />;
@@ -98,6 +102,7 @@ export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty 
         </g>
       ))}
       <g>{foremost.map(jointOf)}</g>
+      <g>{marked.map(jointOf)}</g>
       <g>
         {loads.map((load) => (
           <LoadArrow key={load.name} load={load} pen={pen} />
