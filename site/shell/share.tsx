@@ -8,6 +8,8 @@ import { jsonFile, save } from './save';
 interface Props {
   /** Gives the run so far. */
   recording(): Recording | Promise<Recording>;
+  /** What to open in the workbench, if not the run. */
+  forWorkbench?(): Recording;
   /** The workbench needs no way to itself. */
   inWorkbench?: boolean;
 }
@@ -16,6 +18,8 @@ interface Props {
 interface Offer {
   recording?: Recording;
   fragment?: string;
+  /** The fragment for the workbench, where that is another. */
+  toEdit?: string;
   failure?: string;
 }
 
@@ -110,11 +114,11 @@ function Command({ recording }: { recording: Recording }) {
 }
 
 /** The Share button and its dialog. */
-export function Share({ recording: record, inWorkbench }: Props) {
+export function Share({ recording: record, forWorkbench, inWorkbench }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const title = useId();
   const [offer, setOffer] = useState<Offer>();
-  const { recording, fragment, failure } = offer ?? {};
+  const { recording, fragment, toEdit = fragment, failure } = offer ?? {};
 
   useLayoutEffect(() => {
     if (!dialog.current) return;
@@ -126,11 +130,11 @@ export function Share({ recording: record, inWorkbench }: Props) {
   const open = async ({ detail, currentTarget }: MouseEvent) => {
     // After a click the focus must not come back to the button, where it would swallow Space.
     if (detail > 0) (currentTarget as HTMLElement).blur();
-    setOffer(await offerOf(record));
+    setOffer({ ...(await offerOf(record)), toEdit: forWorkbench && (await offerOf(forWorkbench)).fragment });
   };
 
   const toWorkbench = async () => {
-    const made = await offerOf(record);
+    const made = await offerOf(forWorkbench ?? record);
     if (made.fragment) location.assign(workbenchAddress() + made.fragment);
     else setOffer(made);
   };
@@ -158,7 +162,7 @@ export function Share({ recording: record, inWorkbench }: Props) {
               <button type="button" onClick={() => save(fileNameOf(recording), jsonFile(recording.document))}>
                 Save the recording
               </button>
-              {!inWorkbench && fragment && <a href={workbenchAddress() + fragment}>Open in the workbench</a>}
+              {!inWorkbench && toEdit && <a href={workbenchAddress() + toEdit}>Open in the workbench</a>}
             </div>
           )}
         </dialog>

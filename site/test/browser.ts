@@ -9,7 +9,7 @@ const SITE = resolve(import.meta.dirname, '..');
 const SUB_PATH = '/some/folder/';
 const PATIENCE_MS = 60_000;
 /** A page's machine is there, and drawn if it can be. */
-export const READY = '.labels > *, .stage-failure, .bench-stage:not([data-standing=loading])';
+export const READY = '.labels > *, .stage-failure, .paper, .bench-stage:not([data-standing=loading])';
 
 /** The content security policy that the manual recommends. */
 function policyHeader(): Record<string, string> {

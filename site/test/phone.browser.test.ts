@@ -112,7 +112,7 @@ const faultsOn = (page: Page) =>
     return [...crowded, ...small, ...cut, ...wide].map((element) => element.outerHTML.slice(0, 120));
   });
 
-test.for(['gearbox/', 'clock/', 'gears/', 'jack/', 'motor/', 'workbench/'])(
+test.for(['gearbox/', 'clock/', 'gears/', 'jack/', 'motor/', 'linkages/', 'workbench/'])(
   '/%s starts in a language that Intl refuses, and an exhibit fits 320 px with fields of 16 px',
   async (address) => {
     const page = await site().open({ ...PHONE, ...PAUSED, workers: address === 'workbench/' });

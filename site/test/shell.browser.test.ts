@@ -7,7 +7,7 @@ import { eventually, expectStill, noticeOn, PAUSED, runFor, timeOf, useSite } fr
 
 const { site, visit } = useSite();
 
-const PAGES = ['', 'gearbox/', 'clock/', 'gears/', 'jack/', 'motor/', 'workbench/'];
+const PAGES = ['', 'gearbox/', 'clock/', 'gears/', 'jack/', 'motor/', 'linkages/', 'workbench/'];
 
 test('each card on the front page shows its picture and leads to its page', async () => {
   const page = await visit('', { webgl: false, ...PAUSED });

@@ -1,0 +1,235 @@
+// A pointer, a finger and the keyboard's cursor all work the board through the same four calls.
+import { minus, plus, type Vector } from '../../shell/plane';
+import {
+  drawBody,
+  drawLoad,
+  drawSlider,
+  drawSpring,
+  placeJoint,
+  toggleGround,
+  toggleMotor,
+  toggleSlider,
+} from '../actions';
+import type { Board } from '../board';
+import { canJoin, join, type Spot } from '../model/building';
+import { GROUND, Refusal } from '../model/elements';
+import { elementNear, jointNear, jointOf, type Part, partFor, partNamed } from '../model/parts';
+import { bothEnds } from '../model/places';
+import { moveJoint } from '../model/reshaping';
+import { distance, type End, type Joint, SAME_PLACE, type Sketch, toBody, toWorld } from '../model/sketch';
+import { roomOf } from '../study/bounds';
+import { draws } from '../tools';
+import { Camera } from './camera';
+
+/** Where a press or a move is. */
+export interface Aim {
+  at: Vector;
+  /** How near a joint must be, in pixels. */
+  reach: number;
+  /** Leaves the grid aside. */
+  free?: boolean;
+  /** The element that is drawn there, if the browser knows of one. */
+  over?: string;
+}
+
+/** What one press does. It is a tap if `move` is never called. */
+export interface Gesture {
+  move(aim: Aim): void;
+  end(): void;
+  cancel?(): void;
+}
+
+const SNAPPED_ANGLE = Math.PI / 12;
+// A bar is narrower than a joint.
+const BAR_REACH = 0.6;
+
+export class Gestures {
+  readonly camera = new Camera();
+  /** What a drawing tool would take, or the Move tool choose, at the pointer. */
+  hover?: { spot?: Spot; part?: Part };
+  /** The line that is being dragged out. */
+  stroke?: [Spot, Spot];
+  /** The corners of the plate that is being drawn. */
+  corners: Spot[] = [];
+  /** The joint that is being dragged, by its name. */
+  dragged?: string;
+
+  constructor(readonly board: Board) {
+    let seen = { opened: board.opened, tool: board.tool, design: board.design };
+    this.showAll();
+    board.simulation.on('change', () => {
+      const { opened, tool, design, simulation } = board;
+      if (opened !== seen.opened) this.showAll();
+      if (tool !== seen.tool || design !== seen.design || !simulation.paused) this.corners = [];
+      if (tool !== seen.tool || design !== seen.design) this.hover = undefined;
+      seen = { opened, tool, design };
+    });
+  }
+
+  showAll(): void {
+    this.camera.fit(roomOf(this.board.design));
+  }
+
+  look(aim?: Aim): void {
+    this.hover = aim && (draws(this.board.tool) ? { spot: this.spotAt(aim) } : { part: this.partAt(aim) });
+    this.board.simulation.changed();
+  }
+
+  /** Nothing if the press is on the bare board and is no tool's, so that it may move the view. */
+  begin(aim: Aim): Gesture | undefined {
+    const { board } = this;
+    if (draws(board.tool)) {
+      board.runner.holdStill();
+      return this.drawing(aim);
+    }
+    const part = this.partAt(aim);
+    if (!part) return undefined;
+    const joint = jointOf(board.design.sketch, part);
+    if (board.tool === 'move') board.select(part);
+    return joint && board.tool === 'move' ? this.reshaping(joint, aim) : this.pulling(part, aim);
+  }
+
+  finishPlate(): void {
+    if (this.corners.length > 2) drawBody(this.board, this.corners);
+    this.corners = [];
+    this.board.simulation.changed();
+  }
+
+  partAt({ at, reach, over }: Aim): Part | undefined {
+    const { sketch } = this.board.design;
+    const { poses } = this.board.runner;
+    const joint = jointNear(sketch, poses, at, reach / this.camera.scale);
+    if (joint) return partFor(joint);
+    const name = elementNear(sketch, poses, at, (BAR_REACH * reach) / this.camera.scale)?.name ?? over;
+    return name === undefined ? undefined : partNamed(sketch, name);
+  }
+
+  private snapped({ at, free }: Aim): Vector {
+    return this.board.options.snaps && !free ? this.camera.snapped(at) : at;
+  }
+
+  private spotAt(aim: Aim): Spot {
+    const { sketch } = this.board.design;
+    const { poses } = this.board.runner;
+    const reach = aim.reach / this.camera.scale;
+    const joint = jointNear(sketch, poses, aim.at, reach);
+    if (joint) return { at: toWorld(poses, joint.ends[0]), joint };
+    const at = this.snapped(aim);
+    const near = elementNear(sketch, poses, aim.at, BAR_REACH * reach);
+    if (!near || !sketch.poses.has(near.name)) return { at };
+    const onGrid = elementNear(sketch, poses, at, 2 * reach);
+    return { at: onGrid?.name === near.name ? onGrid.at : near.at, body: near.name };
+  }
+
+  private drawing(first: Aim): Gesture {
+    const { board } = this;
+    const from = this.spotAt(first);
+    let last = first;
+    const cancel = () => {
+      this.stroke = undefined;
+    };
+    const direction = (): Vector => {
+      const [x, y] = minus(last.at, from.at);
+      const angle = Math.atan2(y, x);
+      const way = board.options.snaps && !last.free ? Math.round(angle / SNAPPED_ANGLE) * SNAPPED_ANGLE : angle;
+      return [Math.cos(way), Math.sin(way)];
+    };
+    return {
+      cancel,
+      move: (aim) => {
+        last = aim;
+        const isDirection = board.tool === 'slider' || board.tool === 'load';
+        const length = distance(aim.at, from.at);
+        const to = isDirection
+          ? { at: plus(from.at, direction().map((part) => part * length) as Vector) }
+          : this.spotAt(aim);
+        if (isDirection || board.tool === 'bar' || board.tool === 'spring') this.stroke = [from, to];
+        this.hover = { spot: to };
+      },
+      end: () => {
+        const to = this.stroke && distance(this.stroke[1].at, from.at) > SAME_PLACE ? this.stroke[1] : undefined;
+        cancel();
+        const acts: Record<string, () => unknown> = {
+          bar: () => (to ? drawBody(board, [from, to]) : placeJoint(board, from)),
+          plate: () => this.addCorners(from, this.spotAt(last)),
+          ground: () => toggleGround(board, from),
+          slider: () => (to ? drawSlider(board, from, direction()) : toggleSlider(board, from)),
+          motor: () => toggleMotor(board, from),
+          spring: () => drawSpring(board, from, to ?? from),
+          load: () => drawLoad(board, from, to && direction()),
+        };
+        acts[board.tool]?.();
+      },
+    };
+  }
+
+  /** A drag gives two corners. A corner that is taken again closes the plate. */
+  private addCorners(from: Spot, to: Spot): void {
+    const isTaken = ({ at }: Spot) => this.corners.some((corner) => distance(corner.at, at) < 0.99 * this.camera.step);
+    if (!isTaken(from) && distance(from.at, to.at) > SAME_PLACE) this.corners.push(from);
+    if (!isTaken(to)) this.corners.push(to);
+    else if (this.corners.length > 2) this.finishPlate();
+  }
+
+  /** The machine runs on with each new shape, while the drawing stays under the pointer. */
+  private reshaping(live: Joint, first: Aim): Gesture {
+    const { board } = this;
+    const sketch: Sketch = board.runner.present;
+    const joint = jointOf(sketch, partFor(live)) ?? live;
+    const offset = minus(joint.at, toWorld(board.runner.poses, live.ends[0]));
+    // Where a linkage has left its start, the joints that the pointer sees are not those of the drawing.
+    const mayJoin = board.simulation.paused && distance(offset, [0, 0]) < SAME_PLACE;
+    let [shown, target]: [Vector, Joint?] = [joint.at];
+    const finish = (keeps: boolean) => {
+      this.dragged = undefined;
+      board.endPreview(keeps);
+    };
+    return {
+      move: (aim) => {
+        const others = {
+          ...sketch,
+          joints: mayJoin ? sketch.joints.filter((other) => other !== joint && canJoin(joint, other)) : [],
+        };
+        target = jointNear(others, sketch.poses, aim.at, (BAR_REACH * first.reach) / this.camera.scale);
+        const to = target?.at ?? this.snapped({ ...aim, at: plus(aim.at, offset) });
+        if (distance(to, shown) < SAME_PLACE) return;
+        try {
+          const document = target ? join(sketch, joint, target) : moveJoint(sketch, joint, to);
+          const from = this.dragged === undefined ? 0 : board.runner.phase;
+          [shown, this.dragged] = [to, target?.name ?? joint.name];
+          board.preview(document, from);
+        } catch (error) {
+          // The joint is passing over a neighbour, and stays where it last was.
+          if (!(error instanceof Refusal)) throw error;
+        }
+      },
+      end: () => finish(true),
+      cancel: () => finish(false),
+    };
+  }
+
+  private pulling(part: Part, first: Aim): Gesture {
+    const { runner, design } = this.board;
+    const { sketch } = design;
+    const { poses } = runner;
+    const gap = (end: End) => distance(toWorld(poses, end), first.at);
+    const ends = jointOf(sketch, part)?.ends ?? bothEnds(sketch, part.name).toSorted((a, b) => gap(a) - gap(b));
+    const point =
+      sketch.poses.has(part.name) && part.kind === 'element'
+        ? { body: part.name, at: toBody(poses, part.name, first.at) }
+        : ends.find(({ body }) => body !== GROUND);
+    return {
+      move: ({ at }) => {
+        if (runner.grip) return runner.pull(at);
+        if (!point || sketch.document.elements[point.body]?.fixed) return;
+        runner.take(point, at);
+        const text = design.period
+          ? 'The motor keeps its speed, so your pull shows in its torque and in the joints’ forces.'
+          : 'Your hand pulls through a spring, and its work counts in the energy.';
+        if (runner.grip) this.board.say({ text, tone: 'news', holds: () => runner.grip !== undefined });
+      },
+      end: () => runner.letGo(),
+      cancel: () => runner.letGo(),
+    };
+  }
+}

@@ -1,0 +1,86 @@
+import { createPortal } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { recordingOf } from '../shell/replay';
+import { ReplayBar } from '../shell/replay-bar';
+import { Share } from '../shell/share';
+import { Transport, transportKeys } from '../shell/transport';
+import { useMachineState } from '../shell/use-machine-state';
+import { useStage } from '../shell/use-stage';
+import { tracesAt } from './actions';
+import { Board } from './board';
+import { pathOf } from './catalogue';
+import { Gestures } from './input/gestures';
+import { boardKeys, Cursor } from './input/keyboard';
+import { jointOf } from './model/parts';
+import { Panel } from './panel/panel';
+import { Results } from './results/results';
+import { Corners } from './view/corners';
+import { Paper } from './view/paper';
+import { Toolbar } from './view/toolbar';
+
+function assemble() {
+  const board = new Board();
+  const gestures = new Gestures(board);
+  return { board, gestures, cursor: new Cursor(gestures) };
+}
+
+/** The chosen joint's, if that is traced, or else the first that is. */
+function plottedPoint(board: Board): string | undefined {
+  const { sketch } = board.design;
+  const chosen = jointOf(sketch, board.selection);
+  const [end] = [...(chosen ? [chosen] : []), ...sketch.joints].flatMap((joint) => tracesAt(board, joint));
+  return end && pathOf(end);
+}
+
+/** The drawing board, with its panel and its plots. */
+export function Linkages() {
+  const { board, gestures, cursor } = useMemo(assemble, []);
+  const { simulation } = board;
+  const root = useRef<HTMLDivElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
+  useMachineState(simulation);
+
+  const typeValue = () => {
+    const field = root.current?.querySelector<HTMLInputElement>('.inspector input');
+    field?.focus();
+    field?.select();
+  };
+  const keys = () => ({
+    ...transportKeys(simulation),
+    ...boardKeys(gestures, cursor, typeValue),
+    ...(document.activeElement === stage.current && cursor.keys),
+  });
+  useStage({ simulation, root, stage, fillsPage: true, keys });
+  const leaveField = ({ key, target }: KeyboardEvent) => {
+    if (key === 'Escape' && (target as Element).matches('input, select')) stage.current?.focus();
+  };
+
+  const unrun = () => ({ document: board.design.document, time: 0 });
+  // A design that the core refuses has no run, but can still be sent.
+  const recording = () => (board.design.refusal ? unrun() : recordingOf(simulation.machine));
+  const masthead = document.querySelector('.masthead');
+  return (
+    <>
+      {masthead && createPortal(<Share recording={recording} forWorkbench={unrun} />, masthead)}
+      <ReplayBar
+        simulation={simulation}
+        adopt={(start, recorded) => board.kept.adoptShared(start, recorded)}
+        onTakeOver={() => stage.current?.focus()}
+      />
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the fields within it */}
+      <div class="instrument board" ref={root} onKeyDown={leaveField}>
+        <div class="display">
+          <Toolbar board={board} />
+          <Paper gestures={gestures} cursor={cursor} element={stage} />
+          <Corners gestures={gestures} cursor={cursor} />
+          <p class="notice" role="status" data-tone={simulation.notice.tone}>
+            <span>{simulation.notice.text}</span>
+          </p>
+        </div>
+        <Transport simulation={simulation} />
+        <Panel board={board} />
+        <Results simulation={simulation} point={plottedPoint(board)} />
+      </div>
+    </>
+  );
+}

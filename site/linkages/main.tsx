@@ -1,0 +1,6 @@
+import { mount } from '../shell/mount';
+
+mount(async () => {
+  const { Linkages } = await import('./linkages');
+  return <Linkages />;
+});

@@ -1,0 +1,34 @@
+import { IconButton } from '../../shell/icon-button';
+import { ZoomButtons } from '../../workbench/diagram/zoom-buttons';
+import type { Gestures } from '../input/gestures';
+import type { Cursor } from '../input/keyboard';
+import { inMillimetres } from '../millimetres';
+import { TOOLS } from '../tools';
+
+/** What lies over the paper's corners: what the tool does, the history, the cursor's place, and the zoom. */
+export function Corners({ gestures, cursor }: { gestures: Gestures; cursor: Cursor }) {
+  const { board, camera } = gestures;
+  const zoom = (factor: number) => {
+    if (factor === 0) gestures.showAll();
+    else camera.zoomBy(factor);
+    board.simulation.changed();
+  };
+  return (
+    <div class="corners">
+      <p class="tool-hint">
+        {TOOLS[board.tool].hint}
+        {cursor.at && <span> Enter taps, and Space starts and ends a drag.</span>}
+      </p>
+      <div class="history">
+        <IconButton name="Undo" disabled={board.past.length === 0} onClick={() => board.undo()} />
+        <IconButton name="Redo" disabled={board.future.length === 0} onClick={() => board.redo()} />
+      </div>
+      <p class="whereabouts">
+        <span>Grid {inMillimetres(camera.step)}</span>
+        {board.simulation.paused && <span class="badge">Paused</span>}
+        <span role="status">{cursor.description}</span>
+      </p>
+      <ZoomButtons zoomed onZoom={zoom} />
+    </div>
+  );
+}
