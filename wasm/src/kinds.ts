@@ -426,6 +426,26 @@ export interface Kinds {
       };
     };
   };
+  /** A universal joint: tan θ_b = tan θ_a / cos(angle), so the speed of `b` swings twice a turn. It decides the angle at which `b` starts. */
+  cardan: {
+    element: {
+      kind: 'cardan';
+      about?: string;
+      /** The shaft of one yoke. */
+      a: string;
+      /** The shaft of the other yoke. */
+      b: string;
+      /** Between the two axes. */
+      angle: Quantity;
+      /** The angle of `a` at which `b` is fastest. A second joint at 90° undoes the first one's swing. */
+      phase?: Quantity;
+    };
+    command: Record<string, never>;
+    state: {
+      /** On `b`. In N*m. */
+      torque: number;
+    };
+  };
   /** An ideal open differential: 2ω_carrier = ω_left + ω_right. */
   differential: {
     element: {
@@ -1018,7 +1038,7 @@ export interface Kinds {
       value: number;
     };
   };
-  /** A rigid body in the plane, under gravity along -y: free, hinged or fixed. Its own frame has its origin at its centre of mass. One that can turn may stand wherever a shaft can. */
+  /** A rigid body in the plane, under gravity along -y: free, hinged or fixed. One that can turn may be named wherever a shaft can. Joints make bodies into linkages. */
   body: {
     element: {
       kind: 'body';
@@ -1029,14 +1049,20 @@ export interface Kinds {
       inertia?: Quantity;
       /** It never moves. */
       fixed?: boolean;
-      /** Of its centre, at the start. */
+      /** Of its frame's origin, at the start. */
       position?: [Quantity, Quantity];
       /** At the start, anticlockwise. */
       angle?: Quantity;
-      /** Of its centre, at the start. */
+      /** Of its frame's origin, at the start. If it is left out, joints may give it one. */
       velocity?: [Quantity, Quantity];
       /** Of its angle, at the start; as a shaft's. */
       speed?: Quantity;
+      /** It keeps its position and angle while joints are assembled. */
+      hold?: boolean;
+      /** Its centre of mass, in its own frame. */
+      centre?: [Quantity, Quantity];
+      /** Points [x, y] of its own frame by name, whose motion the state then has. */
+      points?: Record<string, [Quantity, Quantity]>;
       /** A point of its own frame that is hinged to the ground. */
       pivot?: [Quantity, Quantity];
       /** Points [x, y] of its own frame that strike walls. */
@@ -1054,17 +1080,155 @@ export interface Kinds {
       impulse?: Quantity | [Quantity, Quantity, Quantity?];
     };
     state: {
-      /** Of its centre. In m. */
+      /** Of its frame's origin. In m. */
       position: number[];
       /** Never wraps. In rad. */
       angle: number;
-      /** Of its centre. In m/s. */
+      /** Of its frame's origin. In m/s. */
       velocity: number[];
       /** Of its angle. In rad/s. */
       speed: number;
+      points: Record<string, {
+        /** Of a named point, in the world. In m. */
+        position: number[];
+        /** Of that point. In m/s. */
+        velocity: number[];
+        /** Of that point. In m/s^2. */
+        acceleration: number[];
+      }>;
     };
   };
-  /** A force from outside on a body's centre, or along a straight axis. */
+  /** A hinge that keeps a point of one body on a point of another. It is a turning axis, so whatever acts on a shaft can act on it: a drive is its motor, and a drag its friction. */
+  pin: {
+    element: {
+      kind: 'pin';
+      about?: string;
+      /** A body. */
+      a: string;
+      /** Another body, or `ground`. */
+      b?: string;
+      /** Its place in the world, with the bodies as they are given. */
+      at?: [Quantity, Quantity];
+      /** In place of that: its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
+      on_a?: [Quantity, Quantity];
+      /** Its point in the frame of `b`, which for the ground is the world's. */
+      on_b?: [Quantity, Quantity];
+      /** At the start. It spreads through joints and gears. */
+      speed?: Quantity;
+    };
+    command: Record<string, never>;
+    state: {
+      /** That of `a` less that of `b`. Never wraps. In rad. */
+      angle: number;
+      /** Of its angle. In rad/s. */
+      speed: number;
+      /** On `a`, in the world's axes. In N. */
+      force: number[];
+      /** Between its two points, which is the solver's error. In m. */
+      gap: number;
+    };
+  };
+  /** A guide that keeps a point of one body on a line of another. It is a straight axis, so a drive, a force, a drag, a spring, a stop or a rack can act on it. */
+  slider: {
+    element: {
+      kind: 'slider';
+      about?: string;
+      /** A body. */
+      a: string;
+      /** Another body, or `ground`. */
+      b?: string;
+      /** Its place in the world, with the bodies as they are given. */
+      at?: [Quantity, Quantity];
+      /** In place of that: its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
+      on_a?: [Quantity, Quantity];
+      /** Its point in the frame of `b`, which for the ground is the world's. */
+      on_b?: [Quantity, Quantity];
+      /** Of the line, in the frame of `b`. Its length does not matter. */
+      direction?: [Quantity, Quantity];
+      /** `a` is free to turn, as a pin in a slot is. Otherwise the bodies keep the angle between them. */
+      turns?: boolean;
+      /** At the start. It spreads through joints and gears. */
+      speed?: Quantity;
+    };
+    command: Record<string, never>;
+    state: {
+      /** Of the point of `a`, along the line from the point of `b`. In m. */
+      position: number;
+      /** Of its position. In m/s. */
+      speed: number;
+      /** On `a`, in the world's axes. It includes what acts along the axis, such as a drag. In N. */
+      force: number[];
+      /** On `a`, about its point. In N*m. */
+      torque: number;
+      /** Between the point and its place on the line, which is the solver's error. In m. */
+      gap: number;
+    };
+  };
+  /** A massless link that keeps two points at one distance. With `slack` it is a rope, which only pulls, and raises `machine:impact` when it snaps taut. */
+  rod: {
+    element: {
+      kind: 'rod';
+      about?: string;
+      /** A body. */
+      a: string;
+      /** Another body, or `ground`. */
+      b?: string;
+      /** Its end on `a` and that on `b`, in the world, with the bodies as they are given. */
+      ends?: [[Quantity, Quantity], [Quantity, Quantity]];
+      /** In place of that: its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
+      on_a?: [Quantity, Quantity];
+      /** Its point in the frame of `b`, which for the ground is the world's. */
+      on_b?: [Quantity, Quantity];
+      /** As it starts, if left out. */
+      length?: Quantity;
+      /** Its ends may come nearer than its length. */
+      slack?: boolean;
+      /** Of a rope that snaps taut: the speed of its rebound over that before. */
+      restitution?: Quantity;
+    };
+    command: Record<string, never>;
+    state: {
+      /** Negative while it pushes. In N. */
+      tension: number;
+      /** Between its ends. In m. */
+      length: number;
+      /** Energy that it has turned into heat. In J. */
+      lost: number;
+    };
+  };
+  /** A massless spring and damper between two points. */
+  coil: {
+    element: {
+      kind: 'coil';
+      about?: string;
+      /** A body. */
+      a: string;
+      /** Another body, or `ground`. */
+      b?: string;
+      /** Its end on `a` and that on `b`, in the world, with the bodies as they are given. */
+      ends?: [[Quantity, Quantity], [Quantity, Quantity]];
+      /** In place of that: its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
+      on_a?: [Quantity, Quantity];
+      /** Its point in the frame of `b`, which for the ground is the world's. */
+      on_b?: [Quantity, Quantity];
+      /** The tension over the stretch. */
+      stiffness: Quantity;
+      /** The tension over the rate of stretch. */
+      damping?: Quantity;
+      /** At which it is relaxed. As it starts, if left out. */
+      length?: Quantity;
+    };
+    command: Record<string, never>;
+    state: {
+      /** Negative while it pushes. In N. */
+      tension: number;
+      /** Between its ends. In m. */
+      length: number;
+      /** Energy that it has turned into heat. In J. */
+      lost: number;
+    };
+  };
+  /** A force from outside on a body, or along a straight axis. */
   force: {
     element: {
       kind: 'force';
@@ -1073,6 +1237,8 @@ export interface Kinds {
       on: string;
       /** [x, y] in the world's axes. */
       force: [Signal, Signal];
+      /** A point of the body's frame. Its centre of mass, if left out. */
+      at?: [Quantity, Quantity];
     };
     command: {
       /** [x, y] in the world's axes. */

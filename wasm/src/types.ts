@@ -202,6 +202,8 @@ export interface Report {
       [figure: string]: unknown;
     }
   >;
+  /** How many motions gears and joints leave free at the start. A drive does not lower the count. */
+  freedoms?: number;
   warnings: string[];
 }
 

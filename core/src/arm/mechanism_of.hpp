@@ -85,6 +85,7 @@ class MechanismOf final : public Mechanism {
     joint.lost = body.link > 1 ? joints_.back().lost : addVariable(system, body.element, "lost", Role::Lost);
     if (spec.rate) joint.held = addVariable(system, body.element, "held", Role::State);
     joints_.push_back(joint);
+    ++system.ownFreedoms;
     signals_.insert(signals_.end(), {&spec.command, &spec.target, &spec.gain, &spec.speedGain});
   }
 

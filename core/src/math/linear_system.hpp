@@ -14,6 +14,8 @@ struct MatrixEntry {
   int row = 0;
   int column = 0;
   double value = 0;
+
+  bool operator==(const MatrixEntry&) const = default;
 };
 
 // A square, possibly unsymmetric system that is factored once and solved often. It keeps Eigen out of the headers.

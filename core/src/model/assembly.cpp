@@ -75,12 +75,17 @@ Assembly::Assembly(const Json& document, Models models, std::string wrt)
 }
 
 void Assembly::buildElements() {
+  const auto endStage = [&] {
+    for (const auto& finish : std::exchange(stageFinishers_, {})) finish();
+  };
   for (const auto& [name, element, kind] : expansion_.elements()) {
+    if (buildingKind_ != nullptr && buildingKind_->stage != kind->stage) endStage();
     building_ = *name;
     buildingKind_ = kind;
     if (kind->refuseMistaken != nullptr) kind->refuseMistaken(*element, "elements." + *name);
     kind->build(*name, Fields(*element, "elements." + *name, kind->allSettings(), scope), *this);
   }
+  endStage();
 }
 
 void Assembly::finishParts() {

@@ -39,6 +39,8 @@ class Assembly {
 
   // The program's own model for that element, or null.
   std::shared_ptr<GearboxModel> modelFor(const std::string& name) const;
+  // For what needs to see all elements of the present stage, before any of the next is built.
+  void whenStageEnds(std::function<void()> finish) { stageFinishers_.push_back(std::move(finish)); }
   // For what needs to see all elements.
   void whenBuilt(std::function<void()> finish) { finishers_.push_back(std::move(finish)); }
 
@@ -76,6 +78,7 @@ class Assembly {
   std::map<std::string, const Part*> byName_;
   std::map<int, std::string> shaftNames_;
   std::map<std::type_index, std::any> shared_;
+  std::vector<std::function<void()>> stageFinishers_;
   std::vector<std::function<void()>> finishers_;
   std::vector<std::function<void()>> linkedFinishers_;
   // The declared element that is being built.

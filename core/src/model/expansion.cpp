@@ -63,7 +63,7 @@ std::vector<DeclaredElement> declaredIn(const Json& elements) {
   }
   // By name, since the order of sums decides their last bits and JSON tools reorder members freely.
   std::ranges::stable_sort(declared, {}, [](const DeclaredElement& one) {
-    return std::pair<bool, std::string_view>(!one.kind->createsShafts, *one.name);
+    return std::pair<Kind::Stage, std::string_view>(one.kind->stage, *one.name);
   });
 
   return declared;

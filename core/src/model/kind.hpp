@@ -46,8 +46,10 @@ struct Kind {
   void (*build)(const std::string& name, const Fields& fields, Assembly& assembly) = nullptr;
   // May refuse an element that was meant as another kind, before its fields are held to the table.
   void (*refuseMistaken)(const Json& element, const std::string& path) = nullptr;
-  // Those that create shafts are built first, so that elements may come in any order.
-  bool createsShafts = false;
+  // Elements are built stage by stage, so that a document may list them in any order. Joints name bodies and are axes
+  // themselves. Cardan joints name axes, and decide where those start.
+  enum class Stage { Axes, Joints, CardanJoints, Rest };
+  Stage stage = Stage::Rest;
   // Whether it is an axis that moves on a line, or the form that a kind takes on such axes.
   bool straight = false;
   // That form, which has the same name and is not in the list of kinds. An element has it if it names a straight axis.

@@ -62,6 +62,7 @@ std::size_t Machine::droppedEvents() const { return run_->simulation().events().
 
 Json Machine::report() const {
   Json report = reportOf(run_->assembly(), run_->simulation().reading());
+  report["freedoms"] = run_->simulation().freedoms();
   report["warnings"] = run_->warnings();
   return report;
 }

@@ -62,7 +62,7 @@ Json reportOf(const Assembly& assembly, Reading& reading) {
     if (part.valueUnit && !part.valueUnit().unit().empty()) entry["units"]["value"] = part.valueUnit().unit();
     if (part.report) part.report(entry, reading);
   }
-  Json report = objectFor(4);  // The caller adds the warnings.
+  Json report = objectFor(5);  // The caller adds the freedoms and the warnings.
   report["settings"] = settingsInSi(document, documentSettings(), assembly.scope);
   if (Json parameters = parametersOf(assembly); !parameters.empty()) report["parameters"] = std::move(parameters);
   report["elements"] = std::move(elements);

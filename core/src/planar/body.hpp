@@ -19,9 +19,10 @@ class Body final : public Element {
     double inertia = 0;  // about its centre
     Vec2 position;
     double angle = 0;
-    Vec2 velocity;
+    std::optional<Vec2> velocity;
     std::optional<double> speed;
-    // The next three are in the body's own frame, whose origin is its centre.
+    // The next four are in the body's own frame. The position and the velocity are those of that frame's origin.
+    Vec2 centre;
     std::optional<Vec2> pivot;
     std::vector<Vec2> tips;
     Outline outline;
@@ -54,13 +55,26 @@ class Body final : public Element {
   double angle(const Instant& at) const { return settings_.fixed ? settings_.angle : at.position(coordinates_[2]); }
   Pose pose(const Instant& at) const;
   Pose startingPose() const;
-  // Turns a force or an impulse at the centre into a generalised one on each coordinate.
-  std::array<double, 3> resolve(const Instant& at, Vec2 force) const;
+  double startingAngle() const { return angle_; }
+  // Gives the point of its own frame about which its coordinates describe it.
+  Vec2 localAnchor() const { return settings_.pivot.value_or(settings_.centre); }
+  // Turns a force or an impulse at a point of its own frame into a generalised one on each coordinate.
+  std::array<double, 3> resolve(const Instant& at, Vec2 force, Vec2 point) const;
+
+  // Takes up its coordinates' starting values, after joints have moved them.
+  void readStart(const System& system);
+  // States its velocity at the start. If none is given, a body with joints gets what they give it, and another none.
+  void giveVelocity(System& system, bool hasJoints) const;
 
  private:
   Settings settings_;
   std::array<int, 3> coordinates_{kGround, kGround, kGround};
-  Vec2 anchor_;  // at the start
+  // These two hold at the start.
+  Vec2 anchor_;
+  double angle_;
+  // Each of a body's joints asks for the same rotation in turn.
+  mutable double lastAngle_ = 0;
+  mutable Rotation lastRotation_{0};
 };
 
 }  // namespace wheelwork

@@ -5,15 +5,16 @@
 
 namespace wheelwork {
 
-// A force from outside on a body's centre, in the world's axes. Its work is input.
+// A force from outside at a point of a body, in the world's axes. Its work is input.
 class Force final : public Element {
  public:
-  Force(System& system, std::string name, const Body& body, Signal alongX, Signal alongY)
+  Force(System& system, std::string name, const Body& body, Vec2 point, Signal alongX, Signal alongY)
       : Element(std::move(name)),
         x(std::move(alongX)),
         y(std::move(alongY)),
         work(system.addWork(this->name())),
-        body_(body) {
+        body_(body),
+        point_(point) {
     system.addSignal(x);
     system.addSignal(y);
     system.addLoad(*this);
@@ -27,6 +28,7 @@ class Force final : public Element {
 
  private:
   const Body& body_;
+  Vec2 point_;  // in the body's frame
 };
 
 }  // namespace wheelwork

@@ -8,6 +8,7 @@
 #include "solver/constraints/find_islands.hpp"
 #include "solver/constraints/impact_solver.hpp"
 #include "solver/constraints/mode_solver.hpp"
+#include "solver/constraints/projection.hpp"
 
 namespace wheelwork {
 
@@ -15,6 +16,7 @@ Dynamics::Dynamics(System& system, const Gearing& gearing, int impulseWork)
     : system_(system),
       gearing_(gearing),
       impulseWork_(impulseWork),
+      driftsOff_(!system.joints.empty() || std::ranges::any_of(system.contacts, &Contact::keepsGap)),
       errorFloors_(2 * gearing.dofCount() + system.variables.size(), 1),
       at_{&gearing},
       forces_(gearing.dofCount()),
@@ -53,6 +55,20 @@ void Dynamics::project(double time, double* state) {
   if (needsPasses_) return evaluateInPasses(time, state, unusedRates_.data());
   projectSpeeds(time, state);
   if (filippov_.hasUnknowns()) filippov_.evaluate(unusedRates_.data());
+}
+
+bool Dynamics::removeDrift(double time, double* state) {
+  if (!driftsOff_) return false;
+  at_.time = time;
+  at_.state = state;
+  bool moved = false;
+  for (const auto& island : islands_) {
+    if (!projectOntoJoints(*island, at_, state)) continue;
+    moved = true;
+    refusePartedJoints(*island, at_);
+  }
+  if (moved) project(time, state);
+  return moved;
 }
 
 Loads Dynamics::applyLoads(double* variableRates, double* byCoordinate) {
@@ -122,6 +138,13 @@ std::vector<double> Dynamics::coordinateForces() {
       if (term.index != kGround) forces[term.index] += term.coefficient * constraint->force;
     }
   }
+  for (const Joint* joint : system_.joints) {
+    for (const JointEquation& equation : joint->equations) {
+      for (const Term& term : equation.jacobian) {
+        if (term.index != kGround) forces[term.index] += term.coefficient * equation.force;
+      }
+    }
+  }
   for (const auto& island : islands_) island->contacts().addForces(forces.data());
   return forces;
 }
@@ -130,6 +153,12 @@ std::vector<double> Dynamics::contactForces(const Contact& contact) const {
   std::vector<double> forces(system_.coordinates.size(), 0);
   for (const auto& island : islands_) island->contacts().addForces(forces.data(), &contact);
   return forces;
+}
+
+double Dynamics::normalForce(const Contact& contact) const {
+  double sum = 0;
+  for (const auto& island : islands_) sum += island->contacts().normalForce(contact);
+  return sum;
 }
 
 void Dynamics::addImpulse(int coordinate, double impulse) {
@@ -304,6 +333,9 @@ void Dynamics::handleEvent(double time, double* state) {
   try {
     resolveEvent(state);
     refuseOverflow(state);
+    for (const auto& island : islands_) {
+      if (!island->joints().empty()) refusePartedJoints(*island, at_);
+    }
   } catch (const RunError&) {
     std::size_t next = errorFloors_.size();
     std::copy_n(before.begin(), next, state);

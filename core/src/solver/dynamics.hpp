@@ -25,6 +25,7 @@ class Dynamics final : public Ode {
   const std::vector<double>& errorFloors() const override { return errorFloors_; }
   const std::vector<int>& coupledComponents() const override { return coupled_; }
   void project(double time, double* state) override;
+  bool removeDrift(double time, double* state) override;
   void evaluate(double time, double* state, double* rates) override;
   void guards(std::vector<double>& values) override { listGuards(values, nullptr); }
   double nextBreakpoint() const override { return nextBreakpoint_; }
@@ -45,10 +46,11 @@ class Dynamics final : public Ode {
   // From now on, changes of mode are reported.
   void reportTo(EventQueue* events) { events_ = events; }
 
-  // Sums the forces of elements, constraints and contacts on each coordinate, at the last evaluation.
+  // Sums the forces of elements, constraints, joints and contacts on each coordinate, at the last evaluation.
   std::vector<double> coordinateForces();
   // Gives those of one contact alone.
   std::vector<double> contactForces(const Contact& contact) const;
+  double normalForce(const Contact& contact) const;
   // Names the element that a guard of the present mode belongs to.
   std::string guardOwner(std::size_t guard);
 
@@ -78,6 +80,7 @@ class Dynamics final : public Ode {
   EventQueue* events_ = nullptr;
 
   std::vector<std::unique_ptr<Island>> islands_;
+  bool driftsOff_ = false;  // there are joints, or contacts that keep their gaps
   SignalGraph* graph_ = nullptr;
   bool signalsAreOrdered_ = false;
   bool needsPasses_ = false;

@@ -73,6 +73,21 @@ double Reading::force(const Contact& contact, int coordinate) {
   return dynamics_.contactForces(contact)[coordinate];
 }
 
+double Reading::normalForce(const Contact& contact) {
+  if (solved_ != nullptr) {
+    solved_->insert(solved_->end(), contact.coordinates.begin(), contact.coordinates.end());
+    return 0;
+  }
+  evaluate();
+  return dynamics_.normalForce(contact);
+}
+
+double Reading::force(const JointEquation& equation) {
+  if (solved_ != nullptr) return noteSolved(equation.jacobian);
+  evaluate();
+  return equation.force;
+}
+
 double Reading::gearForce(int gear) {
   if (solved_ != nullptr) return noteSolved(system_.gears[gear].relation);
   if (known_ < Known::GearForces) {

@@ -41,6 +41,8 @@ class Reading {
   double acceleration(int coordinate);
   double force(const Constraint& constraint);
   double force(const Contact& contact, int coordinate);
+  double normalForce(const Contact& contact);
+  double force(const JointEquation& equation);
   double gearForce(int gear);
   const GearSets& gearSets() const { return *gearSets_; }
 

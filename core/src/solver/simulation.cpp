@@ -5,6 +5,7 @@
 #include "math/wording.hpp"
 #include "solver/clock.hpp"
 #include "solver/digest.hpp"
+#include "solver/joint_scales.hpp"
 #include "solver/stall.hpp"
 #include "solver/start.hpp"
 
@@ -25,7 +26,8 @@ Simulation::Simulation(System system, Settings settings)
       integrator_(dynamics_, settings.tolerance),
       reading_(system_, gearing_, dynamics_, integrator_),
       formulaReading_(reading_) {
-  checkDeterminate(system_);
+  scaleJoints(system_, gearing_);
+  freedoms_ = checkDeterminate(system_);
   const Archive keep(unchosenModes_);
   for (Element* element : system_.statefulElements) element->persistMode(keep);
   dynamics_.reportTo(&events_);

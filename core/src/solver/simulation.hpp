@@ -53,6 +53,8 @@ class Simulation {
   Reading& reading() { return reading_; }
   // Lists what looks like a mistake in the starting state.
   const std::vector<std::string>& warnings() const { return warnings_; }
+  // Counts the motions that gears and joints leave free at the start. A drive does not lower the count.
+  int freedoms() const { return freedoms_; }
   EventQueue& events() { return events_; }
   // Hashes the bits of the present state.
   std::string hash();
@@ -88,6 +90,7 @@ class Simulation {
 
   std::vector<std::string> warnings_;
   std::vector<double> unchosenModes_;  // the elements' modes as they were constructed
+  int freedoms_ = 0;
   double slicesDone_ = 0;
   // pre() waits until the slice is entered, so that it sees the commands given at the slice's start.
   bool sliceEntered_ = false;

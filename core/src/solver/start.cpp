@@ -5,110 +5,82 @@
 #include <string_view>
 
 #include "math/wording.hpp"
-#include "solver/constraints/elimination.hpp"
+#include "solver/speed_relations.hpp"
 #include "wheelwork/error.hpp"
 
 namespace wheelwork {
 namespace {
-
-// Relations among the coordinates' speeds that remember who stated them. One parameter stands for the number 1.
-class Relations {
- public:
-  explicit Relations(const System& system)
-      : elimination_(massesOf(system.coordinates)), one_(static_cast<int>(system.coordinates.size())) {
-    for (const Gear& gear : system.gears) add(gear.name, gear.relation);
-    for (const Constraint* constraint : system.constraints) {
-      if (constraint->permanent && constraint->target == nullptr) add(constraint->name, constraint->jacobian);
-    }
-  }
-
-  // Requires combination·speeds = value. Returns false if earlier relations already decide the combination.
-  bool add(const std::string& name, Terms combination, double value = 0) {
-    names_.push_back(name);
-    combination.push_back({one_, -value});
-    return elimination_.add(combination);
-  }
-
-  // Evaluates a combination with every free speed at 0.
-  double valueOf(const Terms& combination) const {
-    const Terms reduced = elimination_.reduce(combination);
-    const auto constant = std::ranges::find(reduced, one_, &Term::index);
-    return constant == reduced.end() ? 0 : constant->coefficient;
-  }
-
-  std::string deciders(const Terms& combination) const {
-    std::vector<std::string> names;
-    for (const Term& part : elimination_.dependency(combination)) names.push_back(names_[part.index]);
-    return listNames(names);
-  }
-
-  const Elimination& elimination() const { return elimination_; }
-
- private:
-  Elimination elimination_;
-  int one_;
-  std::vector<std::string> names_;
-};
 
 bool isStraight(const Coordinate& coordinate) { return std::string_view(coordinate.positionName) == "position"; }
 
 // Gives a speed with the unit of the combination's coordinates.
 std::string speedText(double speed, const System& system, const Terms& combination, int digits = 6) {
   const bool straight = std::ranges::any_of(combination, [&](const Term& term) {
-    return term.index != kGround && isStraight(system.coordinates[term.index]);
+    return term.index != kGround && std::string_view(system.coordinates[term.index].positionName) != "angle";
   });
   return formatNumber(speed, digits) + (straight ? " m/s" : " rad/s");
 }
 
-void require(const System& system, Relations& relations, const std::string& name, const Terms& combination,
-             double value) {
-  if (relations.add(name, combination, value)) return;
-  const double decided = relations.valueOf(combination);
-  if (std::abs(decided - value) <= 1e-9 * std::max(std::abs(decided), std::abs(value))) return;
-  throw InputError("elements." + name + ".speed: " + speedText(value, system, combination, 10) + " contradicts " +
-                   relations.deciders(combination) + ", by which it is " + speedText(decided, system, combination, 10) +
+// `cause` lists what the speed contradicts, by which it has the value `decided`.
+[[noreturn]] void refuseSpeed(const System& system, const GivenSpeed& given, const std::string& cause, double decided) {
+  throw InputError("elements." + given.name + "." + given.setting + ": " +
+                   speedText(given.value, system, given.combination, 10) + " contradicts " + cause +
+                   ", by which it is " + speedText(decided, system, given.combination, 10) +
                    ". Give one speed and leave the others out.");
 }
 
-std::vector<double> speedsOfLeastEnergy(const System& system, const Relations& relations) {
-  const Elimination& elimination = relations.elimination();
-  const int count = static_cast<int>(system.coordinates.size());
-  std::vector<int> unknowns(count);
-  int size = 0;
-  for (int i = 0; i < count; ++i) unknowns[i] = elimination.isFree(i) ? size++ : -1;
+void require(const System& system, SpeedRelations& relations, const GivenSpeed& given) {
+  if (relations.add(given.name, given.combination, given.value)) return;
+  const double decided = relations.valueOf(given.combination);
+  if (std::abs(decided - given.value) <= 1e-9 * std::max(std::abs(decided), std::abs(given.value))) return;
+  refuseSpeed(system, given, relations.deciders(given.combination), decided);
+}
 
-  // Each speed is Σ c·free + constant; set the energy's derivative by each free speed to 0.
-  std::vector<MatrixEntry> entries;
-  std::vector<double> rightSide(size, 0);
-  for (int i = 0; i < count; ++i) {
-    const double mass = std::max(system.coordinates[i].mass, 1e-100);
-    for (const Term& row : elimination.expression(i)) {
-      if (row.index == count) continue;
-      for (const Term& column : elimination.expression(i)) {
-        const double value = mass * row.coefficient * column.coefficient;
-        if (column.index == count) {
-          rightSide[unknowns[row.index]] -= value;
-        } else {
-          entries.push_back({unknowns[row.index], unknowns[column.index], value});
-        }
-      }
-    }
+// Finds the first of the speeds that the joints cannot follow, by bisection. `before` holds none of them.
+[[noreturn]] void refuseSpeedThroughJoints(const System& system, const SpeedRelations& before,
+                                           const std::vector<GivenSpeed>& given) {
+  const auto withFirst = [&](std::size_t count) {
+    SpeedRelations relations = before;
+    for (std::size_t i = 0; i < count; ++i) require(system, relations, given[i]);
+    return relations;
+  };
+  std::size_t agreeing = 0;
+  std::size_t contradicting = given.size();
+  while (agreeing + 1 < contradicting) {
+    const std::size_t middle = (agreeing + contradicting) / 2;
+    (withFirst(middle).contradictedJoints().empty() ? agreeing : contradicting) = middle;
   }
-  std::vector<double> solved(size, 0);
-  LinearSystem equations;
-  if (equations.factor(size, std::move(entries))) equations.solve(rightSide.data(), solved.data());
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < agreeing; ++i) {
+    if (std::string_view(given[i].setting) == "speed" || given[i].value != 0) names.push_back(given[i].name);
+  }
+  const std::string joints = "the joints " + listNames(withFirst(contradicting).contradictedJoints());
+  std::vector<double> speeds = withFirst(agreeing).speedsOfLeastEnergy();
+  double decided = 0;
+  for (const Term& term : given[agreeing].combination)
+    decided += term.index == kGround ? 0 : term.coefficient * speeds[term.index];
+  refuseSpeed(system, given[agreeing], names.empty() ? joints : listNames(names) + " through " + joints,
+              std::abs(decided) < 1e-12 * std::abs(given[agreeing].value) ? 0 : decided);
+}
 
-  std::vector<double> speeds(count, 0);
-  for (int i = 0; i < count; ++i) {
-    for (const Term& term : elimination.expression(i)) {
-      speeds[i] += term.coefficient * (term.index == count ? 1 : solved[unknowns[term.index]]);
-    }
+[[noreturn]] void refuseOvertaking(const System& system, const Constraint& oneWay, const std::string& cause,
+                                   double slip) {
+  throw InputError("elements." + oneWay.name + ": a cannot overtake b, but by " + cause + " it starts at a speed " +
+                   speedText(slip, system, oneWay.jacobian) + " higher.");
+}
+
+// Adds the loose relations that do not contradict the joints.
+void addLooseRelations(const System& system, SpeedRelations& relations) {
+  for (const StartRelation& stated : system.startRelations) {
+    if (!stated.loose) continue;
+    const std::optional<SpeedRelations> before = system.joints.empty() ? std::nullopt : std::optional(relations);
+    relations.add(stated.name, stated.relation);
+    if (before && !relations.contradictedJoints().empty()) relations = *before;
   }
-  return speeds;
 }
 
 // Speeds spread through gears but not through springs, which is easily forgotten and gives a violent start.
-void warnOfShocks(const System& system, const Relations& relations, const Instant& at,
+void warnOfShocks(const System& system, const SpeedRelations& relations, const Instant& at,
                   std::vector<std::string>& warnings) {
   const Elimination& elimination = relations.elimination();
   for (const ElasticRelation& stated : system.elasticRelations) {
@@ -127,34 +99,62 @@ void warnOfShocks(const System& system, const Relations& relations, const Instan
   }
 }
 
-}  // namespace
-
-void checkDeterminate(const System& system) {
-  Relations relations(system);
+void addDrives(const System& system, SpeedRelations& relations, int freedoms) {
+  std::vector<const Constraint*> drives;
   for (const Constraint* constraint : system.constraints) {
-    if (!constraint->permanent || constraint->target == nullptr) continue;
-    if (relations.add(constraint->name, constraint->jacobian)) continue;
-    throw InputError("elements." + constraint->name + ": its speed is already prescribed through " +
-                     relations.deciders(constraint->jacobian) + ". Remove one drive, or put a clutch between them.");
+    if (constraint->permanent && constraint->target != nullptr) drives.push_back(constraint);
   }
-  for (int i = 0; i < std::ssize(system.coordinates); ++i) {
-    if (system.coordinates[i].mass > 0) relations.add({}, {{i, 1}});
+  std::optional<SpeedRelations> undriven = system.joints.empty() ? std::nullopt : std::optional(relations);
+  for (const Constraint* drive : drives) {
+    if (relations.add(drive->name, drive->jacobian)) continue;
+    throw InputError("elements." + drive->name + ": its speed is already prescribed through " +
+                     relations.deciders(drive->jacobian) + ". Remove one drive, or put a clutch between them.");
   }
-  for (int i = 0; i < std::ssize(system.coordinates); ++i) {
-    if (!relations.elimination().isFree(i)) continue;
-    if (isStraight(system.coordinates[i])) {
-      throw InputError("elements." + system.coordinates[i].name +
-                       ".mass: it is 0, and no rack ties this axis to a shaft that has inertia, so its acceleration is "
-                       "undecided. Give it a mass.");
-    }
-    throw InputError("elements." + system.coordinates[i].name +
-                     ".inertia: it is 0, and no gear ties this shaft to one that has inertia, so its acceleration is "
-                     "undecided. Give it an inertia.");
+  if (!undriven || relations.freedoms() == freedoms - std::ssize(drives)) return;
+  for (const Constraint* drive : drives) {
+    SpeedRelations moving = *undriven;
+    moving.add(drive->name, drive->jacobian, 1);
+    undriven->add(drive->name, drive->jacobian);
+    if (undriven->freedoms() == --freedoms) continue;
+    throw InputError("elements." + drive->name + ": it cannot move, since the joints " +
+                     listNames(moving.contradictedJoints()) +
+                     (drive == drives.front() ? "" : ", with the other drives,") +
+                     " leave it no freedom at the start. Remove a bar or a drive, or start away from a dead centre.");
   }
 }
 
+[[noreturn]] void refuseMassless(const System& system, const Coordinate& coordinate) {
+  if (isStraight(coordinate)) {
+    throw InputError("elements." + coordinate.name +
+                     ".mass: it is 0, and no rack ties this axis to a shaft that has inertia, so its acceleration is "
+                     "undecided. Give it a mass.");
+  }
+  throw InputError("elements." + coordinate.name + ".inertia: it is 0, and no " +
+                   (system.joints.empty() ? "gear ties this shaft to one that has inertia"
+                                          : "gear or joint ties its turning to a mass") +
+                   ", so its acceleration is undecided. Give it an inertia.");
+}
+
+}  // namespace
+
+int checkDeterminate(const System& system) {
+  SpeedRelations relations(system);
+  const int freedoms = relations.freedoms();
+  addDrives(system, relations, freedoms);
+  for (int i = 0; i < std::ssize(system.coordinates); ++i) {
+    if (system.coordinates[i].mass > 0) relations.add({}, {{i, 1}});
+  }
+  const int undecided = relations.freedoms();
+  for (int i = 0; i < std::ssize(system.coordinates) && undecided > 0; ++i) {
+    const bool isUndecided = system.joints.empty() ? relations.elimination().isFree(i)
+                                                   : relations.add({}, {{i, 1}}) && relations.freedoms() < undecided;
+    if (isUndecided) refuseMassless(system, system.coordinates[i]);
+  }
+  return freedoms + system.ownFreedoms;
+}
+
 std::vector<std::string> drivesOf(const System& system, const std::vector<int>& coordinates) {
-  Relations relations(system);
+  SpeedRelations relations(system);
   for (const Constraint* constraint : system.constraints) {
     if (constraint->permanent && constraint->target != nullptr) relations.add(constraint->name, constraint->jacobian);
   }
@@ -174,35 +174,37 @@ std::vector<double> startingState(const System& system, const Gearing& gearing, 
   for (const Variable& variable : system.variables) state.push_back(variable.start);
   const Instant at{&gearing, 0, state.data()};
 
-  Relations relations(system);
+  SpeedRelations relations(system);
   const auto spread = [&] {
-    const std::vector<double> speeds = speedsOfLeastEnergy(system, relations);
+    const std::vector<double> speeds = relations.speedsOfLeastEnergy();
     for (int dof = 0; dof < dofCount; ++dof) state[dofCount + dof] = speeds[gearing.coordinateOf(dof)];
   };
+  std::vector<GivenSpeed> given;
+  const auto give = [&](GivenSpeed speed) { require(system, relations, given.emplace_back(std::move(speed))); };
   const auto requireTargets = [&](bool withFeedback) {
     for (const Constraint* constraint : system.constraints) {
       if (!constraint->enabled || constraint->target == nullptr) continue;
       if (constraint->target->mayFollowSpeeds() != withFeedback) continue;
       if (withFeedback) spread();
-      require(system, relations, constraint->name, constraint->jacobian, constraint->target->valueOnAnyPiece(at));
-    }
-  };
-  const auto addStartRelations = [&](bool loose) {
-    for (const StartRelation& stated : system.startRelations) {
-      if (stated.loose == loose) relations.add(stated.name, stated.relation);
+      give({constraint->name, "speed", constraint->jacobian, constraint->target->valueOnAnyPiece(at)});
     }
   };
 
-  addStartRelations(false);
+  for (const StartRelation& stated : system.startRelations) {
+    if (!stated.loose) relations.add(stated.name, stated.relation);
+  }
+  const std::optional<SpeedRelations> before = system.joints.empty() ? std::nullopt : std::optional(relations);
   for (int i = 0; i < std::ssize(system.coordinates); ++i) {
     const Coordinate& coordinate = system.coordinates[i];
-    if (coordinate.speed) require(system, relations, coordinate.name, {{i, 1}}, *coordinate.speed);
+    if (coordinate.speed) give({coordinate.name, "speed", {{i, 1}}, *coordinate.speed});
   }
+  for (const GivenSpeed& speed : system.givenSpeeds) give(speed);
   requireTargets(false);
   requireTargets(true);
-  std::optional<Relations> firm;
+  if (before && !relations.contradictedJoints().empty()) refuseSpeedThroughJoints(system, *before, given);
+  std::optional<SpeedRelations> firm;
   if (std::ranges::any_of(system.startRelations, &StartRelation::loose)) firm = relations;
-  addStartRelations(true);
+  addLooseRelations(system, relations);
 
   // A one-way constraint that would be overtaken takes its other side along.
   for (;;) {
@@ -218,17 +220,19 @@ std::vector<double> startingState(const System& system, const Gearing& gearing, 
       worstSlip = slip;
     }
     if (worst == nullptr) break;
-    if (relations.add(worst->name, worst->jacobian)) continue;
+    if (relations.add(worst->name, worst->jacobian)) {
+      const std::vector<std::string> joints = relations.contradictedJoints();
+      if (joints.empty()) continue;
+      refuseOvertaking(system, *worst, "the joints " + listNames(joints), worstSlip);
+    }
     if (relations.valueOf(worst->jacobian) <= 0) break;
     // Where only a loose relation stands against that, it gives way.
     if (firm && firm->add(worst->name, worst->jacobian)) {
       relations = *firm;
-      addStartRelations(true);
+      addLooseRelations(system, relations);
       continue;
     }
-    throw InputError("elements." + worst->name + ": a cannot overtake b, but by " +
-                     relations.deciders(worst->jacobian) + " it starts at a speed " +
-                     speedText(worstSlip, system, worst->jacobian) + " higher.");
+    refuseOvertaking(system, *worst, relations.deciders(worst->jacobian), worstSlip);
   }
   warnOfShocks(system, relations, at, warnings);
   return state;

@@ -9,6 +9,7 @@
 #include "solver/constraints/constraint.hpp"
 #include "solver/constraints/contact.hpp"
 #include "solver/constraints/gearing.hpp"
+#include "solver/constraints/joint.hpp"
 #include "solver/element.hpp"
 #include "solver/piecewise_function.hpp"
 #include "solver/signal_graph.hpp"
@@ -35,6 +36,14 @@ struct StartRelation {
   bool loose = false;
 };
 
+// A speed at the start that is given for a combination of coordinates, such as that of a point off a body's centre.
+struct GivenSpeed {
+  std::string name;
+  const char* setting = "speed";
+  Terms combination;
+  double value = 0;
+};
+
 // A relation among speeds that an elastic element keeps once it has stopped vibrating.
 struct ElasticRelation {
   std::string name;
@@ -57,12 +66,16 @@ struct System {
   std::vector<Coordinate> coordinates;
   std::vector<Gear> gears;
   std::vector<StartRelation> startRelations;
+  std::vector<GivenSpeed> givenSpeeds;
   std::vector<ElasticRelation> elasticRelations;
   std::vector<Variable> variables;
   std::vector<std::unique_ptr<Element>> elements;
   std::vector<Element*> statefulElements;
   std::vector<Constraint*> constraints;
   std::vector<Contact*> contacts;
+  std::vector<Joint*> joints;
+  // This counts the freedoms that elements keep among their variables, as an arm does.
+  int ownFreedoms = 0;
   // Guards depend on these angles through sines and cosines, so their speeds limit a step's length.
   std::vector<int> guardedAngles;
   std::vector<PiecewiseFunction*> signals;
@@ -93,6 +106,7 @@ struct System {
   int addLoss(const std::string& element) { return addVariable({element, "lost", Variable::Role::Lost}); }
   void addConstraint(Constraint& constraint) { constraints.push_back(&constraint); }
   void addContact(Contact& contact) { contacts.push_back(&contact); }
+  void addJoint(Joint& joint) { joints.push_back(&joint); }
   void addGuardedAngle(int coordinate) { guardedAngles.push_back(coordinate); }
   void addSignal(PiecewiseFunction& signal) { signals.push_back(&signal); }
   void addLoad(const Element& element) { loads.push_back(&element); }

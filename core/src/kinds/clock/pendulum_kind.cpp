@@ -45,7 +45,7 @@ const Kind& pendulumKind() {
       .state = {{"angle", "rad", "Anticlockwise from hanging."}, {"speed", "rad/s", "Of its angle."}, lostRow()},
       .plotted = {"angle"},
       .build = buildPendulum,
-      .createsShafts = true};
+      .stage = Kind::Stage::Axes};
   return kind;
 }
 

@@ -49,7 +49,7 @@ const Kind& massKind() {
                 {"slope", "rad", "Its present value."}},
       .plotted = {"speed"},
       .build = buildMass,
-      .createsShafts = true,
+      .stage = Kind::Stage::Axes,
       .straight = true};
   return kind;
 }

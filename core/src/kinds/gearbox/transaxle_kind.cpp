@@ -168,7 +168,7 @@ const Kind& transaxleKind() {
                 {"node_travels.*", "m"}},
       .plotted = {"road_speed"},
       .build = buildCar,
-      .createsShafts = true,
+      .stage = Kind::Stage::Axes,
       .draw = drawGearbox};
   return kind;
 }

@@ -1,17 +1,15 @@
 #include "format/json.hpp"
-#include "kinds/kinds.hpp"
-#include "planar/body.hpp"
+#include "kinds/planar/body_outputs.hpp"
+#include "kinds/planar/linkage.hpp"
 
 namespace wheelwork {
 namespace {
 
-constexpr Range kPlace{-1e6, 1e6};
-
-ValueShape point() { return takes::pair(kLength, kPlace); }
+constexpr std::size_t kMostPoints = 1000;
 
 const Settings& arcSettings() {
-  static const Settings table{{"through", point(), kRequired, "Any point of the arc between its ends."},
-                              {"to", point(), kRequired, "The point where the arc ends."}};
+  static const Settings table{{"through", planarPoint(), kRequired, "Any point of the arc between its ends."},
+                              {"to", planarPoint(), kRequired, "The point where the arc ends."}};
   return table;
 }
 
@@ -20,13 +18,6 @@ ValueShape bodyImpulse() {
   const ValueShape angular = takes::quantity(kAngularImpulse);
   return takes::either({angular, takes::tuple({linear, linear, angular}, 2)}).labelled("structure", "");
 }
-
-Vec2 readPair(const Json& value, const Dimension& dimension, const Range& range, const std::string& path) {
-  if (!value.is_array() || value.size() != 2) refuse(path, quote(value) + " is not a pair [x, y].");
-  return {readQuantity(value[0], dimension, range, path + ".0"), readQuantity(value[1], dimension, range, path + ".1")};
-}
-
-Vec2 readPoint(const Json& value, const std::string& path) { return readPair(value, kLength, kPlace, path); }
 
 const Json& listOf(const Fields& fields, const char* name) {
   if (!fields.value(name).is_array())
@@ -71,14 +62,16 @@ Body::Settings readBody(const Fields& fields, double gravity) {
   Body::Settings body{.fixed = fields.flag("fixed"), .gravity = gravity};
   body.position = readPoint(fields.value("position"), fields.pathOf("position"));
   body.angle = fields.number("angle");
-  body.velocity = readPair(fields.value("velocity"), kVelocity, kAny, fields.pathOf("velocity"));
+  body.centre = readPoint(fields.value("centre"), fields.pathOf("centre"));
+  if (fields.has("velocity"))
+    body.velocity = readPair(fields.value("velocity"), kVelocity, kAny, fields.pathOf("velocity"));
   body.speed = fields.optionalNumber("speed");
   for (const Json& tip : listOf(fields, "tips"))
     body.tips.push_back(readPoint(tip, fields.pathOf("tips." + std::to_string(body.tips.size()))));
   body.outline = readOutline(fields);
   if (fields.has("pivot")) body.pivot = readPoint(fields.value("pivot"), fields.pathOf("pivot"));
 
-  if (body.velocity != Vec2{} && (body.fixed || body.pivot))
+  if (body.velocity.value_or(Vec2{}) != Vec2{} && (body.fixed || body.pivot))
     fields.refuse("velocity", "only a free body has one. A hinged body takes a speed.");
   if (body.fixed && body.speed.value_or(0) != 0) fields.refuse("speed", "a fixed body does not move.");
   const auto unlessFixed = [&](const char* name) {
@@ -104,41 +97,33 @@ Action prepareImpulse(const Body& body, const Fields& command) {
     refuse(path, quote(given) + " is not an angular impulse, [x, y] or [x, y, angular].");
   }
   return [&body, linear, angular](Simulation& simulation) {
-    std::array<double, 3> parts = body.resolve(simulation.reading().at(), linear);
+    std::array<double, 3> parts = body.resolve(simulation.reading().at(), linear, body.settings().centre);
     parts[2] += angular;
     for (std::size_t i = 0; i < parts.size(); ++i) simulation.addImpulse(body.coordinates()[i], parts[i]);
   };
 }
 
-std::vector<Output> bodyOutputs(const Body& body) {
-  const auto [x, y, turn] = body.coordinates();
-  // A free body's centre is two of its coordinates.
-  const auto position = [&body](int own, double Vec2::* part) -> Reader {
-    if (own != kGround) return positionReader(own);
-    return [&body, part](Reading& r) { return body.pose(r.at()).toWorld({}).*part; };
-  };
-  const auto velocity = [&body](int own, double Vec2::* part) -> Reader {
-    if (own != kGround) return speedReader(own);
-    return [&body, part](Reading& r) {
-      const Body::Pose pose = body.pose(r.at());
-      return pose.velocityAt(pose.arm({})).*part;
-    };
-  };
-  return {{"position.0", position(x, &Vec2::u)},
-          {"position.1", position(y, &Vec2::v)},
-          {"angle", turn != kGround ? positionReader(turn) : [&body](Reading&) { return body.settings().angle; }},
-          {"velocity.0", velocity(x, &Vec2::u)},
-          {"velocity.1", velocity(y, &Vec2::v)},
-          {"speed", speedReader(turn)}};
+void addPoints(const Fields& fields, const Body& body, std::vector<Output>& outputs) {
+  if (!fields.has("points")) return;
+  const Json& points = fields.value("points");
+  if (!points.is_object()) fields.refuse("points", quote(points) + " is not an object such as {\"tip\": [0.1, 0]}.");
+  if (points.size() > kMostPoints) fields.refuse("points", "a body has at most " + std::to_string(kMostPoints) + ".");
+  for (const auto& [name, point] : points.items()) {
+    const std::string path = fields.pathOf("points." + name);
+    checkName(name, path);
+    addPointOutputs(outputs, body, name, readPoint(point, path));
+  }
 }
 
 void buildBody(const std::string& name, const Fields& fields, Assembly& assembly) {
-  const Body& body = assembly.system.add<Body>(name, readBody(fields, assembly.gravity));
+  Body& body = assembly.system.add<Body>(name, readBody(fields, assembly.gravity));
+  assembly.shared<Linkage>().addBody(assembly, body, {fields.flag("hold"), fields.has("position")});
   const int turn = body.coordinates()[2];
-  assembly.scope.others["body"][name] = &body;
+  assembly.scope.others["body"][name] = &std::as_const(body);
   assembly.scope.shafts[name] = turn;
   Part& part = assembly.addPart(name, bodyKind());
   part.outputs = bodyOutputs(body);
+  addPoints(fields, body, part.outputs);
   part.prepare = [&body](const Fields& command) { return prepareImpulse(body, command); };
   part.report = [](Json& entry, Reading&) {
     const Json settings = entry["settings"];
@@ -155,22 +140,28 @@ const Kind& bodyKind() {
       .name = "body",
       .group = kPlanarBodies,
       .about =
-          "A rigid body in the plane, under gravity along -y: free, hinged or fixed. Its own frame has its origin at "
-          "its centre of mass. One that can turn may stand wherever a shaft can.",
+          "A rigid body in the plane, under gravity along -y: free, hinged or fixed. One that can turn may be named "
+          "wherever a shaft can. [Joints](linkages.md) make bodies into linkages.",
       .standsFor = {"shaft", "body"},
       .settings = {{"mass", takes::quantity(kMass, kPositive), kOptional, "Needed unless it is fixed."},
                    {"inertia", takes::quantity(kInertia, kNotNegative), kOptional,
                     "About its centre. Needed unless it is fixed."},
                    {"fixed", takes::flag(), "false", "It never moves."},
-                   {"position", point(), "[0, 0]", "Of its centre, at the start."},
+                   {"position", planarPoint(), "[0, 0]", "Of its frame's origin, at the start."},
                    {"angle", takes::quantity(kAngle), "0", "At the start, anticlockwise."},
-                   {"velocity", takes::pair(kVelocity), "[0, 0]", "Of its centre, at the start."},
+                   {"velocity", takes::pair(kVelocity), "[0, 0]",
+                    "Of its frame's origin, at the start. If it is left out, joints may give it one."},
                    {"speed", takes::quantity(kSpeed), kOptional, "Of its angle, at the start; as a shaft's."},
-                   {"pivot", point(), kOptional, "A point of its own frame that is hinged to the ground."},
-                   {"tips", takes::list(point(), 0, ValueShape::kNoLimit), "[]",
+                   {"hold", takes::flag(), "false", "It keeps its position and angle while joints are assembled."},
+                   {"centre", planarPoint(), "[0, 0]", "Its centre of mass, in its own frame."},
+                   {"points", takes::dictionary(planarPoint()), kOptional,
+                    "Points [x, y] of its own frame by name, whose motion the state then has."},
+                   {"pivot", planarPoint(), kOptional, "A point of its own frame that is hinged to the ground."},
+                   {"tips", takes::list(planarPoint(), 0, ValueShape::kNoLimit), "[]",
                     "Points [x, y] of its own frame that strike walls."},
                    {"walls",
-                    takes::list(takes::either({point(), takes::object(arcSettings())}), 0, ValueShape::kNoLimit), "[]",
+                    takes::list(takes::either({planarPoint(), takes::object(arcSettings())}), 0, ValueShape::kNoLimit),
+                    "[]",
                     "A chain in its own frame: a point, then for each wall its end point or, for an arc, "
                     "`{\"through\": [x, y], \"to\": [x, y]}`."}},
       .rules = R"({"if": {"required": ["fixed"], "properties": {"fixed": {"const": true}}},
@@ -181,13 +172,16 @@ const Kind& bodyKind() {
                        .onlyWith(R"({"fixed": false})")},
       .starter = R"({"mass": "1 kg", "inertia": 0.007, "angle": "20 deg",
                      "tips": [[0.1, 0.1], [-0.1, 0.1], [-0.1, -0.1], [0.1, -0.1]]})",
-      .state = {{"position", "m", "Of its centre.", OutputRow::Form::List},
+      .state = {{"position", "m", "Of its frame's origin.", OutputRow::Form::List},
                 {"angle", "rad", "Never wraps."},
-                {"velocity", "m/s", "Of its centre.", OutputRow::Form::List},
-                {"speed", "rad/s", "Of its angle."}},
+                {"velocity", "m/s", "Of its frame's origin.", OutputRow::Form::List},
+                {"speed", "rad/s", "Of its angle."},
+                {"points.*.position", "m", "Of a named point, in the world.", OutputRow::Form::List},
+                {"points.*.velocity", "m/s", "Of that point.", OutputRow::Form::List},
+                {"points.*.acceleration", "m/s^2", "Of that point.", OutputRow::Form::List}},
       .plotted = {"position.1"},
       .build = buildBody,
-      .createsShafts = true};
+      .stage = Kind::Stage::Axes};
   return kind;
 }
 

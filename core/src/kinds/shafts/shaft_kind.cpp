@@ -60,7 +60,7 @@ const Kind& shaftKind() {
                 {"equivalent_energy", "J", "The kinetic energy of its gear set."}},
       .plotted = {"speed"},
       .build = buildShaft,
-      .createsShafts = true};
+      .stage = Kind::Stage::Axes};
   return kind;
 }
 

@@ -70,16 +70,21 @@ class ConstraintRows {
   }
   // A slip below this may be rounding alone.
   double slipTolerance(int row, const double* speeds) const {
-    return 1e-13 + 1e-14 * (dofs_.absoluteDot(rows_[row].jacobian, speeds) + std::abs(targetSpeeds_[row]));
+    return leastSlip_ + 1e-14 * (dofs_.absoluteDot(rows_[row].jacobian, speeds) + std::abs(targetSpeeds_[row]));
   }
+  // Within a step, a speed that joints decide has the integrator's error in it, and not rounding alone.
+  void allowForJoints(double fastestSpeed) { leastSlip_ = kLeastSlip + 1e-9 * fastestSpeed; }
 
  private:
+  static constexpr double kLeastSlip = 1e-13;
+
   void readSignalsOf(int row, const Instant& at);
 
   const IslandDofs& dofs_;
   std::vector<ConstraintRow> rows_;
   std::vector<double> targetSpeeds_;
   std::vector<int> varying_;  // the rows whose target or engagement is not constant
+  double leastSlip_ = kLeastSlip;
 };
 
 }  // namespace wheelwork

@@ -27,6 +27,7 @@ struct ContactPoint {
 
   Axis normal;  // a positive speed separates the bodies
   Axis tangent;
+  double gap = 0;  // set only by a contact that keeps its gap
 
   // The solver sets the rest. A point that is not open is closed, and is stuck or sliding along its tangent.
   Constraint::Mode mode = Constraint::Mode::Open;
@@ -71,6 +72,8 @@ class Contact {
   std::array<int, 6> coordinates{};  // three for each body, with kGround for those that it lacks
   double friction = 0;
   double restitution = 1;
+  // Its closed points are as exact as joints: each step ends with their gaps brought back to 0.
+  bool keepsGap = false;
   int account = 0;  // the variable to which its loss is booked
   std::vector<ContactPoint*> manifold;
 

@@ -91,7 +91,8 @@ void ContactRows::updateAccelerationRows(const Instant& at) {
   }
 }
 
-void ContactRows::solve(SolveLevel level, const LinearSystem& system, std::vector<double>& solution) {
+void ContactRows::solve(SolveLevel level, const LinearSystem& system, JointRows& joints,
+                        std::vector<double>& solution) {
   const std::size_t size = solution.size();
   if (responses_.size() < 2 * points_.size() * size) responses_.resize(2 * points_.size() * size);
   active_.clear();
@@ -100,7 +101,9 @@ void ContactRows::solve(SolveLevel level, const LinearSystem& system, std::vecto
     Term* end = forceDirection_.data();
     const Term* other = across.jacobian.data();
     for (const Term& term : row.jacobian) *end++ = {term.index, term.coefficient + share * other++->coefficient};
-    system.solveSparse({forceDirection_.data(), end}, &responses_[active_.size() * size]);
+    const std::span<const Term> unitForce(forceDirection_.data(), end);
+    double* response = &responses_[active_.size() * size];
+    joints.empty() ? system.solveSparse(unitForce, response) : joints.solveSparse(unitForce, response);
     active_.push_back(&row);
   };
   for (Point& point : points_) {
@@ -191,6 +194,14 @@ void ContactRows::addForces(double* byCoordinate, const Contact* only) const {
           point.normal.force * point.state->normal.jacobian[i] + point.tangent.force * point.state->tangent.jacobian[i];
     }
   }
+}
+
+double ContactRows::normalForce(const Contact& contact) const {
+  double sum = 0;
+  for (const Point& point : points_) {
+    if (point.contact == &contact && point.state->mode != Mode::Open) sum += point.normal.force;
+  }
+  return sum;
 }
 
 std::vector<std::string> ContactRows::names() const {

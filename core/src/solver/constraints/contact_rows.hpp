@@ -8,6 +8,7 @@
 #include "solver/constraints/contact.hpp"
 #include "solver/constraints/island_dofs.hpp"
 #include "solver/constraints/jacobian_row.hpp"
+#include "solver/constraints/joint_rows.hpp"
 
 namespace wheelwork {
 
@@ -74,7 +75,8 @@ class ContactRows {
   void updateAccelerationRows(const Instant& at);
 
   // Finds the forces of the closed points, and adds their effect to `solution`, which is that of `system` without them.
-  void solve(SolveLevel level, const LinearSystem& system, std::vector<double>& solution);
+  // If there are joints, theirs is the system.
+  void solve(SolveLevel level, const LinearSystem& system, JointRows& joints, std::vector<double>& solution);
 
   // The rest refer to the last solution.
 
@@ -89,6 +91,8 @@ class ContactRows {
   void addGuards(std::vector<double>& guards, std::vector<std::string>* owners) const;
   // Adds the forces of all contacts, or of `only` alone.
   void addForces(double* byCoordinate, const Contact* only = nullptr) const;
+  // Sums the normal forces of one contact.
+  double normalForce(const Contact& contact) const;
   // Books the power of sliding friction as lost.
   void bookPower(const Loads& loads) const;
 

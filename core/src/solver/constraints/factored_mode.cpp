@@ -18,8 +18,8 @@ double normOrOne(const Terms& terms) {
 
 }  // namespace
 
-FactoredMode::FactoredMode(const IslandDofs& dofs, const ConstraintRows& rows, SolveLevel level)
-    : roles(rows.count()), dofs_(&dofs), rows_(&rows) {
+FactoredMode::FactoredMode(const IslandDofs& dofs, const ConstraintRows& rows, SolveLevel level, bool hasJoints)
+    : roles(rows.count()), dofs_(&dofs), rows_(&rows), hasJoints_(hasJoints) {
   listActiveRows(level);
   findDependencies(level);
   factor();
@@ -133,6 +133,11 @@ void FactoredMode::factor() {
     } else {
       for (const Term& term : row.jacobian) entries.push_back({unknown, term.index, term.coefficient});
     }
+  }
+  if (hasJoints_) {
+    matrix = std::move(entries);
+    regular_ = true;
+    return;
   }
   regular_ = system.factor(dofs_->count() + static_cast<int>(active.size()), std::move(entries));
 }

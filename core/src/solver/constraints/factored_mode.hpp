@@ -36,8 +36,9 @@ class FactoredMode {
   };
 
   FactoredMode() = default;
-  // Builds and factors the system for the modes that the constraints are in now.
-  FactoredMode(const IslandDofs& dofs, const ConstraintRows& rows, SolveLevel level);
+  // Builds and factors the system for the modes that the constraints are in now. With joints it only builds it,
+  // since JointRows factors it together with theirs.
+  FactoredMode(const IslandDofs& dofs, const ConstraintRows& rows, SolveLevel level, bool hasJoints);
 
   // Factors again if the capacities by which redundant rows share a load have changed. Returns whether K is regular.
   bool updateFactors() {
@@ -54,6 +55,7 @@ class FactoredMode {
   std::vector<Constraint*> byUnknown;  // the active constraints, in the order of their forces in the solution
   std::vector<DependentSpeed> dependentSpeeds;
   LinearSystem system;
+  std::vector<MatrixEntry> matrix;  // K, if there are joints
 
  private:
   void listActiveRows(SolveLevel level);
@@ -64,6 +66,7 @@ class FactoredMode {
   const IslandDofs* dofs_ = nullptr;
   const ConstraintRows* rows_ = nullptr;
   Terms sharedCapacities_;  // the rows that share a load, each with its capacity when K was factored
+  bool hasJoints_ = false;
   bool regular_ = false;
 };
 

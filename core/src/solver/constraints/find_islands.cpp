@@ -36,11 +36,19 @@ std::vector<std::unique_ptr<Island>> findIslands(const System& system, const Gea
     for (const int coordinate : contact->coordinates) coordinates.push_back({coordinate, 1});
     contactDofs.push_back(join(coordinates));
   }
+  std::vector<int> jointDofs;
+  for (const Joint* joint : system.joints) {
+    Terms coordinates;
+    for (const JointEquation& equation : joint->equations)
+      coordinates.insert(coordinates.end(), equation.jacobian.begin(), equation.jacobian.end());
+    jointDofs.push_back(join(coordinates));
+  }
 
   struct Members {
     std::vector<int> dofs;
     std::vector<Constraint*> constraints;
     std::vector<Contact*> contacts;
+    std::vector<Joint*> joints;
   };
   std::vector<Members> byRoot(gearing.dofCount());
   for (int dof = 0; dof < gearing.dofCount(); ++dof) byRoot[sets.find(dof)].dofs.push_back(dof);
@@ -48,11 +56,12 @@ std::vector<std::unique_ptr<Island>> findIslands(const System& system, const Gea
     byRoot[sets.find(constraintDofs[i])].constraints.push_back(system.constraints[i]);
   for (std::size_t i = 0; i < contactDofs.size(); ++i)
     byRoot[sets.find(contactDofs[i])].contacts.push_back(system.contacts[i]);
+  for (std::size_t i = 0; i < jointDofs.size(); ++i) byRoot[sets.find(jointDofs[i])].joints.push_back(system.joints[i]);
 
   std::vector<std::unique_ptr<Island>> islands;
-  for (auto& [dofs, constraints, contacts] : byRoot) {
+  for (auto& [dofs, constraints, contacts, joints] : byRoot) {
     if (!dofs.empty())
-      islands.push_back(std::make_unique<Island>(system, gearing, std::move(dofs), constraints, contacts));
+      islands.push_back(std::make_unique<Island>(system, gearing, std::move(dofs), constraints, contacts, joints));
   }
   return islands;
 }

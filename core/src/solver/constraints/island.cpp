@@ -14,11 +14,13 @@ using Mode = Constraint::Mode;
 }  // namespace
 
 Island::Island(const System& system, const Gearing& gearing, std::vector<int> dofs,
-               const std::vector<Constraint*>& constraints, const std::vector<Contact*>& contacts)
+               const std::vector<Constraint*>& constraints, const std::vector<Contact*>& contacts,
+               std::vector<Joint*> joints)
     : dofs_(gearing, std::move(dofs)),
       rows_(system, dofs_, constraints),
       contacts_(dofs_, contacts),
-      cache_(dofs_, rows_) {}
+      joints_(dofs_, std::move(joints)),
+      cache_(dofs_, rows_, !joints_.empty()) {}
 
 void Island::readMomentum(const Instant& at) {
   const double* mass = dofs_.diagonalMasses().data();
@@ -26,21 +28,36 @@ void Island::readMomentum(const Instant& at) {
   double largest = 0;
   for (const int dof : dofs_.globals()) largest = std::max(largest, *mass++ * std::abs(speeds[dof]));
   largestMomentum_ = largest;
+  if (joints_.empty()) return;
+  double fastest = 0;
+  for (const int dof : dofs_.globals()) fastest = std::max(fastest, std::abs(speeds[dof]));
+  rows_.allowForJoints(fastest);
 }
 
 void Island::updateRows(const Instant& at) {
   if (rows_.updateJacobians()) cache_.invalidate();
   rows_.readSignals(at);
   readMomentum(at);
+  if (!joints_.empty()) joints_.update(at);
+}
+
+inline bool Island::factor() {
+  FactoredMode& mode = cache_.current();
+  if (!mode.updateFactors()) return false;
+  return joints_.empty() || joints_.factor(mode.matrix, dofs_.count() + static_cast<int>(mode.active.size()));
+}
+
+inline void Island::factorOrRefuse() {
+  if (!factor()) throw RunError("the motion is left undecided by " + activeNames());
 }
 
 bool Island::selectMode(SolveLevel level) {
   if (cache_.select(level)) {
     for (const ConstraintRow& row : rows_) row.constraint->force = 0;
-    rightSide_.resize(dofs_.count() + mode().active.size());
+    rightSide_.resize(dofs_.count() + mode().active.size() + joints_.count());
     solution_.assign(LinearSystem::paddedSize(rightSide_.size()), 0);
   }
-  return cache_.current().updateFactors();
+  return factor();
 }
 
 void Island::resume(const Instant& at) {
@@ -49,10 +66,20 @@ void Island::resume(const Instant& at) {
   if (!selectMode(SolveLevel::Acceleration)) throw RunError("the motion is left undecided by " + activeNames());
 }
 
-void Island::solve(SolveLevel level, const double* applied) {
-  FactoredMode& mode = cache_.current();
-  if (!mode.updateFactors()) throw RunError("the motion is left undecided by " + activeNames());
+inline void Island::solveFactored(SolveLevel level, std::span<const Term> rightSide) {
+  const LinearSystem& system = cache_.current().system;
+  joints_.empty() ? system.solveSparse(rightSide, solution_.data()) : joints_.solveSparse(rightSide, solution_.data());
+  if (!contacts_.empty()) contacts_.solve(level, system, joints_, solution_);
+}
 
+void Island::solveCorrection(const std::function<Term*(Term*)>& addJumps) {
+  factorOrRefuse();
+  solveFactored(SolveLevel::Impulse, {rightSide_.data(), addJumps(rightSide_.data())});
+}
+
+void Island::solve(SolveLevel level, const double* applied) {
+  factorOrRefuse();
+  const FactoredMode& mode = cache_.current();
   Term* const given = rightSide_.data();
   Term* end = given;
   for (const int r : mode.withRightSide) {
@@ -66,8 +93,9 @@ void Island::solve(SolveLevel level, const double* applied) {
     if (applied[dof] != 0) *end++ = {local, applied[dof]};
     ++local;
   }
-  mode.system.solveSparse({given, end}, solution_.data());
-  if (!contacts_.empty()) contacts_.solve(level, mode.system, solution_);
+  if (!joints_.empty() && level == SolveLevel::Acceleration) end = joints_.addAccelerations(end);
+  solveFactored(level, {given, end});
+  if (!joints_.empty()) joints_.takeForces(solution_.data());
   const double* force = solution_.data() + local;
   for (Constraint* constraint : mode.byUnknown) constraint->force = *force++;
   // A sliding row's force is known exactly, so it is not taken from the solution, which has rounding in it.
@@ -87,6 +115,8 @@ void Island::updateTolerances(const double* magnitudes) {
   if (!contacts_.empty()) scale = contacts_.updateForceScale(scale);
   for (const Constraint* constraint : mode().byUnknown) scale = std::max(scale, std::abs(constraint->force));
   forceTolerance_ = 1e-11 * scale + 1e-12 * largestMomentum_ + 1e-30;
+  // A force that joints pass on has the integrator's error in it.
+  if (!joints_.empty()) forceTolerance_ += 1e-8 * std::max(scale, joints_.largestForce());
 }
 
 void Island::project(const Instant& at, double* speeds) {
@@ -99,6 +129,7 @@ void Island::project(const Instant& at, double* speeds) {
 
 void Island::accelerate(const Instant& at, const Loads& loads, double* accelerations) {
   rows_.readVaryingSignals(at);
+  if (!joints_.empty()) joints_.update(at);
   const bool anyClosed = contacts_.anyClosed();
   if (anyClosed) contacts_.updateAccelerationRows(at);
   solve(SolveLevel::Acceleration, loads.forces);
@@ -136,7 +167,7 @@ void Island::addRowGuards(const Instant& at, int index, std::vector<double>& gua
     guards.push_back(row.slidingForce(-1) - constraint.force + forceTolerance_);
     if (constraint.law != Law::OneWay) guards.push_back(constraint.force - row.slidingForce(1) + forceTolerance_);
   }
-  if (constraint.locked && mode().roles[index].slipFromTargets.empty()) return;
+  if (constraint.locked && mode().roles[index].slipFromTargets.empty() && !mayBeHeldByJoints(constraint)) return;
   const double slip = rows_.slip(index, at.speeds());
   const double tolerance = rows_.slipTolerance(index, at.speeds());
   if (constraint.locked) {
@@ -164,6 +195,7 @@ std::string Island::activeNames() const {
   for (const ConstraintRow& row : rows_) {
     if (row.constraint->mode != Mode::Open) names.push_back(row.constraint->name);
   }
+  for (std::string& joint : joints_.names()) names.push_back(std::move(joint));
   return listNames(names);
 }
 

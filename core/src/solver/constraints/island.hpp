@@ -1,22 +1,26 @@
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "solver/constraints/constraint_rows.hpp"
 #include "solver/constraints/contact_rows.hpp"
 #include "solver/constraints/island_dofs.hpp"
+#include "solver/constraints/joint_rows.hpp"
 #include "solver/constraints/mode_cache.hpp"
 
 namespace wheelwork {
 
-// Degrees of freedom that inertia, constraints or contacts couple, with their equations of motion in the current mode.
-// Each island is solved apart from the others. At an event, ImpactSolver makes its velocities jump, and ModeSolver
-// chooses its next mode.
+// Degrees of freedom that inertia, constraints, joints or contacts couple, with their equations of motion in the
+// current mode. Each island is solved apart from the others. At an event, ImpactSolver makes its velocities jump, and
+// ModeSolver chooses its next mode.
 class Island {
  public:
   Island(const System& system, const Gearing& gearing, std::vector<int> dofs,
-         const std::vector<Constraint*>& constraints, const std::vector<Contact*>& contacts);
+         const std::vector<Constraint*>& constraints, const std::vector<Contact*>& contacts,
+         std::vector<Joint*> joints);
   Island(const Island&) = delete;
   Island& operator=(const Island&) = delete;
 
@@ -29,37 +33,49 @@ class Island {
                  std::vector<std::string>* owners);
   // Takes up the modes that the constraints hold, after they have been loaded from a snapshot.
   void resume(const Instant& at);
-  // Lists the touching contacts and the active constraints, for a message.
+  // Lists the touching contacts, the active constraints and the joints, for a message.
   std::string activeNames() const;
 
-  // The rest serves the two solvers.
+  // The rest serves the two solvers, and the projection onto the joints.
 
   const IslandDofs& dofs() const { return dofs_; }
   ConstraintRows& rows() { return rows_; }
   ContactRows& contacts() { return contacts_; }
+  JointRows& joints() { return joints_; }
   ModeCache& cache() { return cache_; }
   const FactoredMode& mode() const { return cache_.current(); }
 
-  // Brings the constraints' Jacobians, targets and capacities up to date.
+  // Brings the Jacobians of constraints and joints, the targets and the capacities up to date.
   void updateRows(const Instant& at);
   // Selects the mode that the constraints are in now. Returns false if its system is singular.
   [[nodiscard]] bool selectMode(SolveLevel level);
   // Solves the selected mode, with its closed contact points, for the forces or impulses on the machine's degrees of
   // freedom. Each constraint and contact row receives its own force or impulse.
   void solve(SolveLevel level, const double* applied);
-  // Holds the accelerations or the jumps in velocity by local index, and then the forces of the active rows.
+  // Solves at the impulse level with nothing applied, and with stuck rows held as they are. `addJumps` appends the
+  // joints' right sides.
+  void solveCorrection(const std::function<Term*(Term*)>& addJumps);
+  // Holds the accelerations or the jumps in velocity by local index, then the forces of the active rows and the joints.
   const std::vector<double>& solution() const { return solution_; }
   // Scales the force tolerances to the last solution, and to the applied forces' sizes before they cancel.
   void updateTolerances(const double* magnitudes);
   double forceTolerance() const { return forceTolerance_; }
+  // Says whether a row that is locked at its bound may be held through joints, which shows only when it slips.
+  bool mayBeHeldByJoints(const Constraint& constraint) const {
+    return !joints_.empty() && constraint.mode != Constraint::Mode::Stuck;
+  }
 
  private:
+  void factorOrRefuse();
+  bool factor();
+  void solveFactored(SolveLevel level, std::span<const Term> rightSide);
   void readMomentum(const Instant& at);
   void addRowGuards(const Instant& at, int index, std::vector<double>& guards) const;
 
   IslandDofs dofs_;
   ConstraintRows rows_;
   ContactRows contacts_;
+  JointRows joints_;
   ModeCache cache_;
 
   Terms rightSide_;  // with room for every unknown

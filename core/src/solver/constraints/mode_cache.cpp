@@ -33,7 +33,7 @@ bool ModeCache::select(SolveLevel level) {
   } else {
     // The factors of a large system take too much memory to keep several.
     const bool hasRoom = entries_.size() < kModesKept && !current().system.isLarge() && !entries_.back().key.empty();
-    entries_.push_front({key_, FactoredMode(dofs_, rows_, level)});
+    entries_.push_front({key_, FactoredMode(dofs_, rows_, level, hasJoints_)});
     if (!hasRoom) entries_.pop_back();
   }
   selected_ = true;

@@ -11,7 +11,8 @@ namespace wheelwork {
 // events need no factorisation.
 class ModeCache {
  public:
-  ModeCache(const IslandDofs& dofs, const ConstraintRows& rows) : dofs_(dofs), rows_(rows), entries_(1) {}
+  ModeCache(const IslandDofs& dofs, const ConstraintRows& rows, bool hasJoints)
+      : dofs_(dofs), rows_(rows), hasJoints_(hasJoints), entries_(1) {}
 
   FactoredMode& current() { return entries_.front().mode; }
   const FactoredMode& current() const { return entries_.front().mode; }
@@ -37,6 +38,7 @@ class ModeCache {
 
   const IslandDofs& dofs_;
   const ConstraintRows& rows_;
+  bool hasJoints_;
   std::list<Entry> entries_;  // the most recently used first
   std::vector<double> key_;
   bool selected_ = false;

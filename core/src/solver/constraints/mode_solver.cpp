@@ -25,7 +25,8 @@ bool isEngaged(const Constraint& constraint, const Instant& at) {
 
 bool ModeSolver::chooseMode(Island& island, const Instant& at, const Loads& loads) {
   // With nothing that could stick or touch, there is one mode only.
-  if (island.rows().empty() && island.contacts().empty()) return island.selectMode(SolveLevel::Acceleration);
+  if (island.rows().empty() && island.contacts().empty() && island.joints().empty())
+    return island.selectMode(SolveLevel::Acceleration);
   island.updateRows(at);
   ModeSolver solver(island, SolveLevel::Acceleration);
   solver.classifyConstraints(at);
@@ -50,10 +51,12 @@ void ModeSolver::classifyConstraints(const Instant& at) {
       constraint.locked = true;
       continue;
     }
-    // A locked row is still at rest, unless targets decide its slip. A sliding one is if its slip has changed sign.
+    // A locked row is still at rest, unless targets or joints decide its slip. A sliding one is if its slip has
+    // changed sign.
     const double slip = rows_.slip(r, at.speeds());
-    const bool followsTargets = island_.cache().isSelected() && !island_.mode().roles[r].slipFromTargets.empty();
-    const bool stopped = constraint.locked ? !followsTargets : slideSign(constraint.mode) * slip < 0;
+    const bool followsOthers = island_.cache().isSelected() && (!island_.mode().roles[r].slipFromTargets.empty() ||
+                                                                island_.mayBeHeldByJoints(constraint));
+    const bool stopped = constraint.locked ? !followsOthers : slideSign(constraint.mode) * slip < 0;
     row.atRest =
         stopped || std::abs(slip) <= rows_.slipTolerance(r, at.speeds()) || (constraint.law == Law::OneWay && slip > 0);
     constraint.locked = row.atRest;
@@ -84,11 +87,13 @@ void ModeSolver::classifyContacts(const Instant& at) {
 double ModeSolver::slipChange(int row) const {
   const FactoredMode::RowRole& role = island_.mode().roles[row];
   if (!role.dependent) {
-    // Where a contact holds the same motion, the residual is rounding alone, and its sign must not count.
+    // Where contacts or joints hold the same motion, the residual is rounding alone, and its sign must not count.
+    const JointRows& joints = island_.joints();
     double rounding = 0;
     for (const Term& term : rows_[row].jacobian) {
-      const double mass = island_.dofs().diagonalMasses()[term.index];
-      if (!contacts_.empty() && mass > 0) rounding += std::abs(term.coefficient) * island_.forceTolerance() / mass;
+      const double mass = joints.empty() ? island_.dofs().diagonalMasses()[term.index] : joints.typicalMass(term.index);
+      if ((!contacts_.empty() || !joints.empty()) && mass > 0)
+        rounding += std::abs(term.coefficient) * island_.forceTolerance() / mass;
     }
     const double change = rows_[row].residual(level_, island_.solution());
     return std::abs(change) > rounding ? change : 0;
@@ -181,7 +186,7 @@ bool ModeSolver::breakAway() {
   for (const int r : island_.mode().active) {
     Constraint& constraint = *rows_[r].constraint;
     if (constraint.mode == Mode::Stuck || !constraint.locked) continue;
-    if (island_.mode().roles[r].dependent && slipChange(r) == 0) continue;
+    if ((island_.mode().roles[r].dependent || island_.mayBeHeldByJoints(constraint)) && slipChange(r) == 0) continue;
     constraint.locked = false;
     lowered = lowered || constraint.breakaway != 1;
   }

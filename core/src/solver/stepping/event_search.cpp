@@ -76,6 +76,8 @@ void EventSearch::resumeMode(Ode& ode) {
   read(ode, samples_.front());
 }
 
+bool EventSearch::startsPastEvent() const { return anyNegative(samples_.front()); }
+
 void EventSearch::persist(const Archive& archive) {
   int count = static_cast<int>(offsets_.size());
   archive.whole("guards", count, 0, 1 << 22);

@@ -13,12 +13,14 @@ namespace wheelwork {
 // Finds the first time in a step at which a guard is negative, also where it dips and recovers between two samples.
 class EventSearch {
  public:
-  // The next three are called after an evaluation at the start of a step.
+  // The next four are called after an evaluation at the start of a step.
 
   // Starts a new mode. A guard that rounding leaves just below 0 gets an offset, so that it starts just above 0.
   void beginMode(Ode& ode);
   // Goes on in the same mode, after its offsets were loaded.
   void resumeMode(Ode& ode);
+  // Says whether a guard was negative when the mode was resumed.
+  bool startsPastEvent() const;
   // The end of the step that was searched last becomes the start.
   void advance() { samples_.front().swap(samples_.back()); }
 

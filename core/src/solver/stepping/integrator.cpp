@@ -53,14 +53,16 @@ void Integrator::stateAt(double time, double* state) const {
   }
 }
 
-void Integrator::truncate(double time) {
-  if (time > step_.start) {
+bool Integrator::truncate(double time) {
+  const bool advances = time > step_.start;
+  if (advances) {
     chooseOrder(time - step_.start);
     step_.moveTo(time);
     control_ = next_;
   }
   ode_.project(step_.start, step_.state.data());
   hasStep_ = false;
+  return advances && ode_.removeDrift(step_.start, step_.state.data());
 }
 
 void Integrator::handleEvent() {
@@ -80,11 +82,13 @@ bool Integrator::stepPast(double time, bool pauseAtEvents) {
   while (step_.start < time) {
     if (!hasStep_) computeStep();
     if (stop_ > time) break;
-    truncate(stop_);
-    if (stopsAtEvent_) {
+    // After a correction, the rates and guards of the step's end no longer hold.
+    const bool corrected = truncate(stop_) && !stopsAtEvent_;
+    if (corrected) resume();
+    if (stopsAtEvent_ || (corrected && search_.startsPastEvent())) {
       handleEvent();
       if (pauseAtEvents) return false;
-    } else {
+    } else if (!corrected) {
       step_.rates.swap(step_.endRates);
       search_.advance();
     }

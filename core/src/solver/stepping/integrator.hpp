@@ -48,7 +48,8 @@ class Integrator {
   void stateAt(double time, double* state) const;
 
   // Ends the current step at `time`. Change the system after this, then call handleEvent().
-  void truncate(double time);
+  // Returns whether drift was removed there.
+  bool truncate(double time);
   void handleEvent();
 
   // Visits the start of the current step, from which the step itself follows. Call resume() after loading.

@@ -18,6 +18,9 @@ class Ode {
 
   // Corrects the components that the mode ties to others.
   virtual void project(double time, double* state) = 0;
+  // Takes out the errors that would add up from step to step, and returns whether it has changed the state. It is
+  // called once where a step ends.
+  virtual bool removeDrift(double /*time*/, double* /*state*/) { return false; }
   // Projects the state, then gives its rates.
   virtual void evaluate(double time, double* state, double* rates) = 0;
   // Gives the guards at the last evaluation.

@@ -1,0 +1,157 @@
+#include "solver/constraints/joint_rows.hpp"
+
+#include <algorithm>
+
+namespace wheelwork {
+namespace {
+
+double rateOf(const JointEquation& equation, const Instant& at) {
+  double rate = 0;
+  for (const Term& term : equation.jacobian) rate += term.coefficient * at.speed(term.index);
+  return rate;
+}
+
+// Positions have only so many digits, which shows in a crank that has turned for hours.
+double gapRounding(const JointEquation& equation, const Instant& at) {
+  double size = 0;
+  for (const Term& term : equation.jacobian) {
+    size += std::abs(term.coefficient) * (std::abs(at.gearing->start(term.index)) + std::abs(at.position(term.index)));
+  }
+  return 1e-14 * equation.scale + 4e-16 * size;
+}
+
+}  // namespace
+
+JointRows::JointRows(const IslandDofs& dofs, std::vector<Joint*> joints) : joints_(std::move(joints)) {
+  if (joints_.empty()) return;
+  masses_ = dofs.diagonalMasses();
+  for (Joint* joint : joints_) {
+    for (JointEquation& equation : joint->equations) {
+      for (const Term& term : equation.jacobian) {
+        for (const Term& dof : dofs.gearing().terms(term.index))
+          sources_.push_back({&term.coefficient, dof.coefficient, count(), dofs.toLocal(dof.index)});
+      }
+      for (const auto& [dof, coefficient] : dofs.toLocal(equation.startingJacobian))
+        masses_[dof] = std::max(masses_[dof], coefficient * coefficient / equation.inverseMass);
+      rows_.push_back({&equation, joint});
+    }
+  }
+}
+
+void JointRows::update(const Instant& at) {
+  for (Joint* joint : joints_) joint->update(at);
+  isFactored_ = false;
+}
+
+void JointRows::setMode(const std::vector<MatrixEntry>& mode, int modeSize) {
+  mode_ = mode;
+  modeSize_ = modeSize;
+  isFactored_ = false;
+  // A constraint's inverse mass follows from the directions of its force. One that moves no mass takes the least.
+  const int dofCount = static_cast<int>(masses_.size());
+  std::vector<double> inverseMasses(modeSize - dofCount, 0);
+  for (const auto& [dof, unknown, value] : mode) {
+    if (dof < dofCount && unknown >= dofCount && masses_[dof] > 0)
+      inverseMasses[unknown - dofCount] += value * value / masses_[dof];
+  }
+  std::ranges::replace(inverseMasses, 0.0, 1 / std::ranges::max(masses_));
+  for (const Row& row : rows_) inverseMasses.push_back(row.equation->inverseMass);
+
+  std::vector<MatrixEntry> entries = mode;
+  for (const Source& source : sources_) {
+    entries.push_back({modeSize + source.row, source.localDof});
+    entries.push_back({source.localDof, modeSize + source.row});
+  }
+  system_.setMatrix(std::move(entries), masses_, inverseMasses);
+}
+
+bool JointRows::factor(const std::vector<MatrixEntry>& mode, int modeSize) {
+  if (modeSize != modeSize_ || mode != mode_) setMode(mode, modeSize);
+  if (isFactored_) return isRegular_;
+  MatrixEntry* entry = system_.entries().data() + mode_.size();
+  for (const Source& source : sources_) {
+    const double value = source.share * *source.coefficient;
+    entry++->value = value;
+    entry++->value = -value;
+  }
+  isFactored_ = true;
+  return isRegular_ = system_.factor();
+}
+
+Term* JointRows::addAccelerations(Term* end) const {
+  int unknown = modeSize_;
+  for (const Row& row : rows_) *end++ = {unknown++, -row.equation->bias};
+  return end;
+}
+
+Term* JointRows::addGapCorrections(Term* end) const {
+  int unknown = modeSize_;
+  for (const Row& row : rows_) *end++ = {unknown++, -row.equation->gap};
+  return end;
+}
+
+Term* JointRows::addSpeedCorrections(Term* end, const Instant& at) const {
+  int unknown = modeSize_;
+  for (const Row& row : rows_) *end++ = {unknown++, -rateOf(*row.equation, at)};
+  return end;
+}
+
+void JointRows::takeForces(const double* solution) const {
+  const double* force = solution + modeSize_;
+  for (const Row& row : rows_) row.equation->force = *force++;
+}
+
+double JointRows::largestForce() const {
+  double largest = 0;
+  for (const Row& row : rows_) largest = std::max(largest, std::abs(row.equation->force));
+  return largest;
+}
+
+double JointRows::gapOverRounding(const Instant& at) const {
+  double largest = 0;
+  for (const Row& row : rows_)
+    largest = std::max(largest, std::abs(row.equation->gap) / gapRounding(*row.equation, at));
+  return largest;
+}
+
+double JointRows::speedOverRounding(const Instant& at) const {
+  double fastest = 1e-30;
+  double largest = 0;
+  for (const Row& row : rows_) {
+    double rate = 0;
+    for (const Term& term : row.equation->jacobian) {
+      const double part = term.coefficient * at.speed(term.index) / row.equation->scale;
+      rate += part;
+      fastest = std::max(fastest, std::abs(part));
+    }
+    largest = std::max(largest, std::abs(rate));
+  }
+  return largest / (1e-14 * fastest);
+}
+
+std::vector<std::string> JointRows::partedJoints(const Instant& at, double fastest) const {
+  constexpr double kParted = 1e-6;
+  const auto excessOf = [&](const Row& row) {
+    const JointEquation& equation = *row.equation;
+    return std::max(std::abs(equation.gap) / (kParted * equation.scale + 100 * gapRounding(equation, at)),
+                    std::abs(rateOf(equation, at)) / (kParted * (1 + fastest) * std::max(equation.scale, 1.0)));
+  };
+  double largest = 0;
+  for (const Row& row : rows_) largest = std::max(largest, excessOf(row));
+  std::vector<std::string> names;
+  if (largest <= 1) return names;
+  // Least squares spread the gap over the joints of the loop that is at fault.
+  for (const Row& row : rows_) {
+    if (excessOf(row) > largest / 100) names.push_back(row.joint->elementName());
+  }
+  return names;
+}
+
+std::vector<std::string> JointRows::names() const {
+  std::vector<std::string> names;
+  names.reserve(joints_.size());
+  for (const Joint* joint : joints_) names.push_back(joint->elementName());
+  return names;
+}
+
+}  // namespace wheelwork

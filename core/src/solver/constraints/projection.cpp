@@ -1,0 +1,101 @@
+#include "solver/constraints/projection.hpp"
+
+#include <algorithm>
+
+#include "math/wording.hpp"
+#include "wheelwork/error.hpp"
+
+namespace wheelwork {
+namespace {
+
+// Gives the largest gap or speed of a closed point that keeps its gap, over a size that is harmless.
+double contactError(Island& island, bool ofSpeed) {
+  double largest = 0;
+  for (const ContactRows::Point& point : island.contacts()) {
+    if (point.state->mode == Constraint::Mode::Open || !point.contact->keepsGap) continue;
+    largest = std::max(largest, std::abs(ofSpeed ? point.normal.speed : point.state->gap) / 1e-13);
+  }
+  return largest;
+}
+
+// Adds a share of the last solution to the island's positions or speeds. What stuck rows decide is set exactly.
+void applySolution(Island& island, double share, double* values) {
+  const IslandDofs& dofs = island.dofs();
+  const std::vector<double>& solution = island.solution();
+  for (int local = 0; local < dofs.count(); ++local) values[dofs.globals()[local]] += share * solution[local];
+  for (const FactoredMode::DependentSpeed& dependent : island.mode().dependentSpeeds) {
+    double excess = solution[dofs.toLocal(dependent.dof)];
+    for (const Term& term : dependent.fromSpeeds) excess -= term.coefficient * solution[dofs.toLocal(term.index)];
+    values[dependent.dof] -= share * excess;
+  }
+}
+
+double updateAndMeasureGaps(Island& island, const Instant& at) {
+  island.joints().update(at);
+  island.contacts().updateJacobians(at);
+  return std::max(island.joints().gapOverRounding(at), contactError(island, false));
+}
+
+// This is Newton's method. One round is enough at the default tolerance.
+bool projectPositions(Island& island, const Instant& at, double* positions) {
+  constexpr int kMostRounds = 8;
+  double error = updateAndMeasureGaps(island, at);
+  int round = 0;
+  for (; round < kMostRounds && error > 1; ++round) {
+    for (ContactRows::Point& point : island.contacts()) {
+      point.normal.velocityJump = -point.state->gap;
+      point.tangent.velocityJump = 0;
+    }
+    island.solveCorrection([&](Term* end) { return island.joints().addGapCorrections(end); });
+    applySolution(island, 1, positions);
+    const double before = std::exchange(error, updateAndMeasureGaps(island, at));
+    if (error < before / 2) continue;
+    // Past a linkage's reach there is no solution, and the step may lead far off.
+    if (!(error <= 2 * before)) {
+      applySolution(island, -1, positions);
+      updateAndMeasureGaps(island, at);
+    }
+    return true;
+  }
+  return round > 0;
+}
+
+bool projectSpeeds(Island& island, const Instant& at, double* speeds) {
+  if (std::max(island.joints().speedOverRounding(at), contactError(island, true)) <= 1) return false;
+  for (ContactRows::Point& point : island.contacts()) {
+    // A point that is being crushed keeps its speed, which its guard then finds.
+    const bool isHeld = std::abs(point.normal.speed) < kCrushSpeed / 10;
+    point.normal.velocityJump = isHeld ? -point.normal.speed : 0;
+    point.tangent.velocityJump = isHeld ? -point.tangent.speed : 0;
+  }
+  island.solveCorrection([&](Term* end) { return island.joints().addSpeedCorrections(end, at); });
+  applySolution(island, 1, speeds);
+  return true;
+}
+
+}  // namespace
+
+bool projectOntoJoints(Island& island, const Instant& at, double* state) {
+  const bool moved = projectPositions(island, at, state);
+  return projectSpeeds(island, at, state + at.gearing->dofCount()) || moved;
+}
+
+void refusePartedJoints(Island& island, const Instant& at) {
+  double fastest = 0;
+  for (const int dof : island.dofs().globals()) fastest = std::max(fastest, std::abs(at.speeds()[dof]));
+  const std::vector<std::string> parted = island.joints().partedJoints(at, fastest);
+  if (!parted.empty()) throw RunError(describeOverreach(island, parted));
+}
+
+std::string describeOverreach(Island& island, const std::vector<std::string>& joints) {
+  std::vector<std::string> drives;
+  for (const ConstraintRow& row : island.rows()) {
+    if (row.constraint->target != nullptr && row.constraint->enabled) drives.push_back(row.constraint->name);
+  }
+  if (drives.empty())
+    return "the joints " + listNames(joints) + " bind, and cannot all hold. Check the lengths of the bars between them";
+  return listNames(drives) + (drives.size() == 1 ? " forces" : " force") + " the linkage past its reach, where " +
+         listNames(joints) + " cannot follow. Change a length, or move it with a torque or through a clutch";
+}
+
+}  // namespace wheelwork
