@@ -117,7 +117,7 @@ void addPoints(const Fields& fields, const Body& body, std::vector<Output>& outp
 
 void buildBody(const std::string& name, const Fields& fields, Assembly& assembly) {
   Body& body = assembly.system.add<Body>(name, readBody(fields, assembly.gravity));
-  assembly.shared<Linkage>().addBody(assembly, body, {fields.flag("hold"), fields.has("position")});
+  assembly.shared<PlanarLinkage>().addBody(assembly, body, {fields.flag("hold"), fields.has("position")});
   const int turn = body.coordinates()[2];
   assembly.scope.others["body"][name] = &std::as_const(body);
   assembly.scope.shafts[name] = turn;

@@ -36,7 +36,7 @@ Vec2 readPair(const Json& value, const Dimension& dimension, const Range& range,
 
 Vec2 readPoint(const Json& value, const std::string& path) { return readPair(value, kLength, kPlace, path); }
 
-void Linkage::addBody(Assembly& assembly, Body& body, Pose pose) {
+void PlanarLinkage::addBody(Assembly& assembly, Body& body, Pose pose) {
   if (members_.empty()) {
     assembly.whenBuilt([this, &system = assembly.system] {
       for (const Member& member : members_) member.body->giveVelocity(system, member.hasJoints);
@@ -46,7 +46,7 @@ void Linkage::addBody(Assembly& assembly, Body& body, Pose pose) {
   members_.push_back({&body, pose});
 }
 
-void Linkage::join(Assembly& assembly, const Fields& fields, const PointPair& points) {
+void PlanarLinkage::join(Assembly& assembly, const Fields& fields, const PointPair& points) {
   if (jointCount_++ == 0) assembly.whenStageEnds([this, &system = assembly.system] { assemble(system); });
   if (jointCount_ > kMostJoints)
     refuse(fields.path(), "a machine has at most " + std::to_string(kMostJoints) + " pins, sliders and rods.");
@@ -58,7 +58,7 @@ void Linkage::join(Assembly& assembly, const Fields& fields, const PointPair& po
   }
 }
 
-void Linkage::closeOrRefuse(System& system) {
+void PlanarLinkage::closeOrRefuse(System& system) {
   std::vector<Guess> guesses;
   for (const auto& [body, pose, hasJoints, lever] : members_) {
     const auto [x, y, turn] = body->coordinates();
@@ -72,7 +72,7 @@ void Linkage::closeOrRefuse(System& system) {
   for (const Member& member : members_) member.body->readStart(system);
 }
 
-void Linkage::assemble(System& system) {
+void PlanarLinkage::assemble(System& system) {
   for (bool again = true; again;) {
     closeOrRefuse(system);
     again = std::erase_if(ropes, [&](const auto& rope) {

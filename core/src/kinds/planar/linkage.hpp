@@ -15,7 +15,7 @@ Vec2 readPair(const Json& value, const Dimension& dimension, const Range& range,
 Vec2 readPoint(const Json& value, const std::string& path);
 
 // A machine's bodies and joints, which are assembled together once all the joints are built.
-class Linkage {
+class PlanarLinkage {
  public:
   // Which parts of a body's pose the document gives, and whether it must be kept.
   struct Pose {

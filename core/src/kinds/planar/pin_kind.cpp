@@ -7,7 +7,7 @@ namespace {
 
 void buildPin(const std::string& name, const Fields& fields, Assembly& assembly) {
   const PointPair points = readPlace(fields, PlaceForm::At);
-  auto& linkage = assembly.shared<Linkage>();
+  auto& linkage = assembly.shared<PlanarLinkage>();
   linkage.join(assembly, fields, points);
   auto& pin = assembly.system.add<Pin>(name, points, fields.optionalNumber("speed"));
   linkage.joints.push_back(&pin);

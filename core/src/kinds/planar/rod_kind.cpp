@@ -20,7 +20,7 @@ std::vector<Output> addRod(const std::string& name, const Fields& fields, Assemb
   if (fields.number("restitution") != 0) fields.refuse("restitution", "only a rope has one. Add \"slack\": true.");
   auto& rod = assembly.system.add<Rod>(name, points);
   assembly.system.addJoint(rod);
-  auto& linkage = assembly.shared<Linkage>();
+  auto& linkage = assembly.shared<PlanarLinkage>();
   if (fields.has("length")) {
     rod.setLength(fields.number("length"));
     linkage.joints.push_back(&rod);
@@ -33,7 +33,7 @@ std::vector<Output> addRod(const std::string& name, const Fields& fields, Assemb
 std::vector<Output> addRope(const std::string& name, const Fields& fields, Assembly& assembly,
                             const PointPair& points) {
   auto& rope = assembly.system.add<Rope>(name, points, fields.number("restitution"));
-  auto& linkage = assembly.shared<Linkage>();
+  auto& linkage = assembly.shared<PlanarLinkage>();
   if (fields.has("length")) {
     // This rod only serves the assembly, and is none of the system's joints.
     auto& taut = assembly.system.add<Rod>(name, points);
@@ -47,7 +47,7 @@ std::vector<Output> addRope(const std::string& name, const Fields& fields, Assem
 
 void buildRod(const std::string& name, const Fields& fields, Assembly& assembly) {
   const PointPair points = readPlace(fields, PlaceForm::Ends);
-  assembly.shared<Linkage>().join(assembly, fields, points);
+  assembly.shared<PlanarLinkage>().join(assembly, fields, points);
   Part& part = assembly.addPart(name, rodKind());
   part.outputs = (fields.flag("slack") ? addRope : addRod)(name, fields, assembly, points);
   part.outputs.insert(part.outputs.begin(), {"length", lengthReader(points)});

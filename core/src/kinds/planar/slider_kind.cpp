@@ -10,7 +10,7 @@ void buildSlider(const std::string& name, const Fields& fields, Assembly& assemb
   const Vec2 given = readPair(fields.value("direction"), kNumber, kAny, fields.pathOf("direction"));
   if (given == Vec2{}) fields.refuse("direction", "[0, 0] points nowhere. Give a direction such as [1, 0].");
   const Slider::Settings settings{points, unit(given), fields.flag("turns"), fields.optionalNumber("speed")};
-  auto& linkage = assembly.shared<Linkage>();
+  auto& linkage = assembly.shared<PlanarLinkage>();
   linkage.join(assembly, fields, points);
   auto& slider = assembly.system.add<Slider>(name, settings);
   if (fields.has("at")) assembly.system.coordinates[slider.axis].start = 0;
