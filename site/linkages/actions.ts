@@ -9,7 +9,7 @@ import { ofKind, withPoint } from './model/elements';
 import { addLoad, addMotor, addPoint, addSlider, addSpring, fix, motorsAt, unfix } from './model/fittings';
 import { jointOf, partFor, partNamed, titleOf } from './model/parts';
 import { isRead, removeElement, removeJoint, tidied } from './model/removal';
-import { elementsAt, findAgain, isLettered, type Joint, type Sketch } from './model/sketch';
+import { elementsAt, findAgain, type Joint, type Sketch } from './model/sketch';
 
 const FIRST_LOAD_N = 10;
 
@@ -110,7 +110,7 @@ export function toggleTrace(board: Board, joint: Joint): void {
   else if (tracesAt(board, joint).length === 0) board.untraced.delete(pathOf(point));
   else if (
     elementsAt(joint, 'pin', 'slider').length > 0 &&
-    isLettered(point.slot) &&
+    point.slot === joint.name &&
     !isRead(board.design.document, point)
   ) {
     board.set((sketch) => tidied(sketch, withPoint(sketch.document, point.element, point.slot)));

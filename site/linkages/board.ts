@@ -10,7 +10,7 @@ import { BLANK } from './model/building';
 import { ofKind } from './model/elements';
 import { type Part, partIn } from './model/parts';
 import { type Sketch, sketchOf } from './model/sketch';
-import { paceOf, Runner } from './runner';
+import { paceOf, Runner, type Start } from './runner';
 import { type Design, designOf } from './study/design';
 import { describeRefusal, diagnosisOf, type Remark } from './study/diagnosis';
 import { draws, type Tool } from './tools';
@@ -114,7 +114,7 @@ export class Board {
   /** Shows a step of a drag, `from` seconds into its run, and keeps nothing. */
   preview(document: MachineDocument, from: number): void {
     this.turn++;
-    this.runner.run(studied(document, QUICK_MS), from);
+    this.runner.run(studied(document, QUICK_MS), { from });
   }
 
   /** Keeps what the drag has come to, or goes back to what was there before it. */
@@ -175,15 +175,14 @@ export class Board {
   private keep(design: Design, from = 0): void {
     this.kept.keep(design.document);
     showInAddress(undefined);
-    this.show(design, from);
+    this.show(design, { from });
   }
 
-  private show(design: Design, from = 0, source?: MachineDocument): void {
+  private show(design: Design, how: Start = {}): void {
     this.settled = design;
     this.selection = this.selection && partIn(design.sketch, this.selection);
     this.turn++;
-    this.runner.run(design, from, source);
-    if (draws(this.tool)) this.simulation.setPaused(true);
+    this.runner.run(design, { ...how, paused: draws(this.tool) || how.paused });
   }
 
   /** For an example, a kept design or a link. A link's run may have a hand in it, which is no part of the design. */
@@ -195,10 +194,9 @@ export class Board {
     Object.assign(this, { past: [], future: [], selection: undefined, tool: isEmpty ? 'bar' : 'move' });
     this.untraced = untracedIn(document);
     this.opened++;
-    this.show(design, 0, start);
     // A drawing that is not finished would only fall off the board.
     const waits = !recorded && !originOf(document) && ofKind(document, 'drive').length === 0;
-    this.simulation.setPaused(waits || prefersStillness());
+    this.show(design, { source: start, paused: waits || prefersStillness() });
     showInAddress(recorded ? undefined : exampleOf(document));
     return true;
   }

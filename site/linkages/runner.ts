@@ -14,6 +14,14 @@ const SINGLE_STEP_S = 1 / 60;
 
 export const paceOf = (document: MachineDocument): number => originOf(document)?.pace ?? 1;
 
+export interface Start {
+  /** Simulated seconds into the run. */
+  from?: number;
+  /** What to build, if that is more than the design. Reset builds the design alone. */
+  source?: MachineDocument;
+  paused?: boolean;
+}
+
 /** Runs a design on the stage, with the reader's hand if that takes hold. */
 export class Runner {
   readonly simulation: Simulation;
@@ -62,10 +70,10 @@ export class Runner {
   }
 
   /** The stage is empty of machines while the core refuses the design. */
-  run(design: Design, from = 0, source = design.document): void {
+  run(design: Design, { from = 0, source = design.document, paused }: Start): void {
     const { simulation } = this;
-    // It was the last machine's fault that paused it, and not the reader.
-    if (simulation.failure) simulation.paused = false;
+    // A pause that came of the last machine's failure ends with that machine.
+    simulation.paused = paused ?? (simulation.paused && !simulation.failure);
     this.design = design;
     simulation.load(design.refusal ? BLANK : source);
     simulation.source = design.refusal ? BLANK : design.document;
@@ -84,7 +92,8 @@ export class Runner {
     if (design.refusal || simulation.failure) return;
     // A machine cannot gain an element as it runs, so one with a hand is run up to the same moment.
     if (!hasHand(simulation.machine.report())) {
-      this.run(design, this.startsAnywhere ? this.phase : simulation.machine.time, withHand(design.document));
+      const from = this.startsAnywhere ? this.phase : simulation.machine.time;
+      this.run(design, { from, source: withHand(design.document) });
     }
     this.send([...aiming(to), ...gripping(design.sketch, point, simulation.pace)]);
     this.lastGrip = { ...point, machine: simulation.machine, to };

@@ -77,7 +77,7 @@ test('a locked or loose part is told from the rest', () => {
 test('a crank that cannot go round stops where coupler and rocker are in line', () => {
   // With crank 0.3, frame 0.4 and 0.5 for the other two together, that is at a right angle.
   const { text, jam } = diagnosed(fourBar([0, 0], [0.3, 0], [0.35, Math.sqrt(0.25 ** 2 - 0.05 ** 2)], [0.4, 0]));
-  expect(text).toMatch(/^Cannot reach. After 90°/);
+  expect(text).toMatch(/^Cannot reach. After 90° of the motor’s turn, two bars come into line at C/);
   expect(jam.get('AB').angle).toBeCloseTo(Math.PI / 2, 3);
 });
 

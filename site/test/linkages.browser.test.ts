@@ -97,10 +97,19 @@ test('so has one that is drawn with the keys, with a typed length, a delete, an 
     page,
     'Shift+Left Space Shift+Up Space Space Shift+Right*3 Shift+Up*2 Space Space Shift+Right Shift+Down*3 Space',
   );
-  await keys(page, '5 Enter 4 [ [ Enter [ Enter Shift+Right Shift+Up*3 Enter Enter');
-  await keys(page, '7 [ [ [ [ [ [ Enter');
+  await keys(page, '5 Enter 4 [ Enter [ Enter Shift+Right Shift+Up*3 Enter Enter');
+  await keys(page, 'Delete');
+  await noticeOn(page).toContain('Loose');
+  await keys(page, 'Control+z*2 Control+y Escape Escape ] 7 Enter');
   await noticeOn(page).toContain('Every bar follows the motor');
   await expectCouplerCurve(page);
+
+  await keys(page, ']*5 l');
+  await page.keyboard.type('80.5');
+  await keys(page, 'Enter Escape');
+  const { A: foot, B: head } = await elementsOn(page);
+  expect(Math.hypot(head.on_b[0] - foot.on_a[0], head.on_b[1] - foot.on_a[1])).toBeCloseTo(0.0805, 10);
+  expect(await page.locator('.paper').evaluate((paper) => paper === document.activeElement)).toBe(true);
 });
 
 test('it opens on Jansen’s leg, walking, and a drag reshapes the path while the leg runs on', async () => {
@@ -111,10 +120,10 @@ test('it opens on Jansen’s leg, walking, and a drag reshapes the path while th
     const ys = (await pathOn(page)).map(([, y]) => y);
     return Math.max(...ys) - Math.min(...ys);
   };
-  const [before, [x, y]] = [await height(), await placeOf(page, 'hip_pivot')];
+  const [before, [x, y]] = [await height(), await placeOf(page, 'axle')];
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(x, y + 10);
+  await page.mouse.move(x + 6, y);
   await expect.poll(async () => Math.abs((await height()) - before)).toBeGreaterThan(2);
   await runFor(page, 0.1);
   await page.mouse.up();
@@ -183,9 +192,9 @@ test('a linkage that is locked, loose or cannot reach says so, and shows where',
 
   await page.getByRole('combobox', { name: 'Part' }).selectOption('Bar CD');
   await enter(page, 'Length', 120);
-  await noticeOn(page).toMatch(/^Cannot reach. After \d+° of the motor’s turn/);
+  await noticeOn(page).toMatch(/^Cannot reach. After \d+° of the motor’s turn, two bars come into line at C/);
   expect(await page.locator('.skeleton.jam').count()).toBe(1);
-  expect(await markedOn(page)).toContain('C');
+  expect(await markedOn(page)).toEqual(['BCE', 'CD']);
 });
 
 test('the hand pulls with a real force, which a link replays and the design does not keep', async () => {

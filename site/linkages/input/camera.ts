@@ -36,8 +36,9 @@ export class Camera {
     return plus(this.centre, times([x - this.size[0] / 2, this.size[1] / 2 - y], 1 / this.scale));
   }
 
-  snapped(at: Vector): Vector {
-    const { step } = this;
+  /** To the grid, or to one with `parts` squares along each of its own. */
+  snapped(at: Vector, parts = 1): Vector {
+    const step = this.step / parts;
     return at.map((value) => Number((Math.round(value / step) * step).toPrecision(12))) as Vector;
   }
 

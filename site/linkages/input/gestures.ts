@@ -40,6 +40,8 @@ export interface Gesture {
 }
 
 const SNAPPED_ANGLE = Math.PI / 12;
+// The steps to a square of the grid in which a running linkage is reshaped.
+const FINE = 10;
 // A bar is narrower than a joint.
 const BAR_REACH = 0.6;
 
@@ -178,7 +180,9 @@ export class Gestures {
     const joint = jointOf(sketch, partFor(live)) ?? live;
     const offset = minus(joint.at, toWorld(board.runner.poses, live.ends[0]));
     // Where a linkage has left its start, the joints that the pointer sees are not those of the drawing.
-    const mayJoin = board.simulation.paused && distance(offset, [0, 0]) < SAME_PLACE;
+    const mayJoin = board.simulation.paused && !board.simulation.failure && distance(offset, [0, 0]) < SAME_PLACE;
+    // A square of the grid can be the difference between a leg that walks and one that jams.
+    const isTuned = !board.simulation.paused || board.simulation.failure !== undefined;
     let [shown, target]: [Vector, Joint?] = [joint.at];
     const finish = (keeps: boolean) => {
       this.dragged = undefined;
@@ -191,7 +195,11 @@ export class Gestures {
           joints: mayJoin ? sketch.joints.filter((other) => other !== joint && canJoin(joint, other)) : [],
         };
         target = jointNear(others, sketch.poses, aim.at, (BAR_REACH * first.reach) / this.camera.scale);
-        const to = target?.at ?? this.snapped({ ...aim, at: plus(aim.at, offset) });
+        const to =
+          target?.at ??
+          (isTuned
+            ? this.camera.snapped(plus(joint.at, minus(aim.at, first.at)), FINE)
+            : this.snapped({ ...aim, at: plus(aim.at, offset) }));
         if (distance(to, shown) < SAME_PLACE) return;
         try {
           const document = target ? join(sketch, joint, target) : moveJoint(sketch, joint, to);

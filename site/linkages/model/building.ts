@@ -90,7 +90,7 @@ export function addBody(before: Sketch, spots: Spot[]): MachineDocument {
     const own = jointsOn(sketch, body);
     return own.every((joint) => joints.includes(joint)) && (own.length > 1 || isLone(sketch, body));
   });
-  const names = joints.map(({ name }) => name);
+  const names = joints.map(({ name }) => name).sort();
   const name = unusedName(
     sketch.document,
     names.every(isLettered) ? names.join('') : spots.length > 2 ? 'plate' : 'bar',

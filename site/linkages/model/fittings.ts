@@ -11,7 +11,6 @@ import {
   elementsAt,
   findAgain,
   freeLetter,
-  isLettered,
   type Joint,
   jointsOn,
   placeOn,
@@ -149,6 +148,10 @@ export function addLoad(sketch: Sketch, { at, joint, body = joint?.bodies[0] }: 
 /** Names a joint as a point of its body, so that the state holds its path. */
 export function addPoint(sketch: Sketch, joint: Joint): MachineDocument {
   const { body } = bearerAt(sketch, { at: joint.at, joint });
-  const isFit = isLettered(joint.name) || /^\w+$/.test(joint.name);
-  return withPoint(sketch.document, body, isFit ? joint.name : freeLetter(sketch), placeOn(joint, body));
+  return withPoint(
+    sketch.document,
+    body,
+    joint.name.includes(' ') ? freeLetter(sketch) : joint.name,
+    placeOn(joint, body),
+  );
 }

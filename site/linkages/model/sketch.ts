@@ -91,10 +91,13 @@ export const isGuide = ({ kind, slot }: End): boolean => kind === 'slider' && sl
 export const isLettered = (name: string): boolean => LETTERED.test(name);
 export const coincide = (a: End, b: End): boolean => a.body === b.body && distance(a.at, b.at) < SAME_PLACE;
 
-function nameOf(ends: End[]): string {
+function nameOf(ends: End[], all: End[], taken: string[]): string {
   const [named] = ['pin', 'point', 'slider', 'pivot'].flatMap((kind) => ends.filter((end) => end.kind === kind));
-  if (!named) return `end of ${ends[0]?.element}`;
+  const end = `end of ${ends[0]?.element}`;
+  if (!named) return taken.includes(end) ? `other ${end}` : end;
   if (named.kind === 'pivot') return `pivot of ${named.element}`;
+  const isNamesake = (other: End) => other.kind === 'point' && other.slot === named.slot && !ends.includes(other);
+  if (named.kind === 'point' && all.some(isNamesake)) return `${named.slot} of ${named.element}`;
   const name = named.kind === 'point' ? named.slot : named.element;
   return LETTERED.exec(name)?.[1] ?? name;
 }
@@ -132,7 +135,7 @@ export function sketchOf(document: MachineDocument): Sketch {
   const joints = grouped(ends.filter((end) => !isGuide(end))).map((group): Joint => {
     const moving = group.filter(({ body }) => body !== GROUND);
     const ordered = [...moving, ...group.filter(({ body }) => body === GROUND)] as Joint['ends'];
-    const name = freeName(nameOf(group), names);
+    const name = freeName(nameOf(group, ends, names), names);
     names.push(name);
     return {
       name,

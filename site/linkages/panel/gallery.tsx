@@ -20,7 +20,7 @@ function Miniature({ example }: { example: Example }) {
   );
 }
 
-/** The examples as pictures. The list above it offers the same, so the keyboard passes these by. */
+/** The examples as pictures. The list of examples offers the same, so the keyboard passes these by. */
 export function Gallery({ chosen, onChoose }: { chosen?: Example; onChoose(id: string): void }) {
   const miniatures = useMemo(() => EXAMPLES.map((example) => <Miniature key={example.id} example={example} />), []);
   return (

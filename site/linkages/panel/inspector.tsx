@@ -1,3 +1,4 @@
+import { toRpm } from '../../shell/format';
 import { KeyHint } from '../../shell/key-hint';
 import type { Vector } from '../../shell/plane';
 import { Switch } from '../../shell/switch';
@@ -75,6 +76,7 @@ function Mass({ board, name }: { board: Board; name: string }) {
 function BodyValues({ board, name }: { board: Board; name: string }) {
   const { sketch } = board.design;
   const sides = sidesOn(sketch, name);
+  const speed = constantOf(sketch.document, sketch.document.elements[name]?.speed, 'rad/s');
   const loads = ofKind(sketch.document, 'force').filter(([, { on, at }]) => on === name && !at);
   return (
     <>
@@ -91,6 +93,15 @@ function BodyValues({ board, name }: { board: Board; name: string }) {
         />
       ))}
       <Mass board={board} name={name} />
+      {speed !== undefined && (
+        <Value
+          board={board}
+          label="Speed at the start"
+          unit="rpm"
+          value={toRpm(speed)}
+          edit={(now, typed) => withSettings(now.document, name, { speed: typed === 0 ? undefined : `${typed} rpm` })}
+        />
+      )}
       {loads.map(([load]) => (
         <LoadValues key={load} board={board} name={load} />
       ))}

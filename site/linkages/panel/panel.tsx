@@ -44,7 +44,6 @@ export function Panel({ board }: { board: Board }) {
           New
         </button>
       </div>
-      <Gallery chosen={example} onChoose={startFrom} />
       <hr />
       <Inspector board={board} />
       <hr />
@@ -74,6 +73,7 @@ export function Panel({ board }: { board: Board }) {
           onChange={(snaps) => board.setOptions({ snaps })}
         />
       </div>
+      <Gallery chosen={example} onChoose={startFrom} />
       <KeptDesignButtons kept={kept} simulation={simulation} builtIn={origin?.document} />
     </section>
   );

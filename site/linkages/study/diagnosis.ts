@@ -1,11 +1,21 @@
-import { capitalised } from '../../shell/format';
 import type { Notice } from '../../shell/notice';
+import { cross, minus, unit } from '../../shell/plane';
 import { inPageWords } from '../../shell/refusal';
 import { counted, listed } from '../../workbench/units';
 import { inMillimetres } from '../millimetres';
 import { isLone } from '../model/building';
 import { ofKind, settingsOf } from '../model/elements';
-import { angleOf, jointsOf, jointsOn, type Poses, type Sketch, TWO_ENDED } from '../model/sketch';
+import {
+  angleOf,
+  elementsAt,
+  type Joint,
+  jointsOf,
+  jointsOn,
+  type Poses,
+  type Sketch,
+  TWO_ENDED,
+  toWorld,
+} from '../model/sketch';
 import type { Design } from './design';
 import { mobilityOf } from './mobility';
 
@@ -13,10 +23,13 @@ import { mobilityOf } from './mobility';
 export interface Remark extends Notice {
   /** The elements to mark. */
   where?: string[];
+  /** The joint to mark, in place of those at which these elements end. */
+  joint?: string;
   /** The pose in which the linkage comes to a stop. */
   jam?: Poses;
 }
 
+const IN_LINE = 0.01;
 const NAMES = /(?:the loop of|the joints?|where) (.*?) (?:cannot|bind)/;
 const GAP = /(\d[\d.]*(?:e[+-]?\d+)?) m\b/;
 
@@ -38,7 +51,11 @@ function labelled(names: string[], sketch: Sketch): string {
 /** The core's refusal of a document. */
 export function describeRefusal(refusal: string, sketch: Sketch): Remark {
   const where = namedIn(refusal, sketch);
-  if (!/cannot close/.test(refusal)) return { text: `Not built. ${inPageWords(refusal, {})}`, tone: 'warning', where };
+  const fields = Object.fromEntries(
+    Object.keys(sketch.document.elements).map((label) => [`elements.${label}`, { label }]),
+  );
+  const cause = refusal.startsWith('elements.') ? inPageWords(refusal, fields) : refusal;
+  if (!/cannot close/.test(refusal)) return { text: `Not built. ${cause}`, tone: 'warning', where };
   const gap = Number(GAP.exec(refusal)?.[1]);
   const short = gap > 0 ? `: a gap of about ${inMillimetres(gap)} is left` : '';
   return {
@@ -48,18 +65,44 @@ export function describeRefusal(refusal: string, sketch: Sketch): Remark {
   };
 }
 
+/** The joint at which two bars of a loop lie in line, if there is one. That is where a linkage comes to its limit. */
+function straightenedIn(loop: Joint[], poses: Poses): Joint | undefined {
+  const barsOf = (joint: Joint) => [...joint.bodies, ...elementsAt(joint, 'rod')];
+  const bends = loop.flatMap((joint) => {
+    const arms = barsOf(joint).flatMap((bar) =>
+      loop
+        .filter((other) => other !== joint && barsOf(other).includes(bar))
+        .map((other) => ({ bar, way: unit(minus(toWorld(poses, other.ends[0]), toWorld(poses, joint.ends[0]))) })),
+    );
+    return arms.flatMap((p) =>
+      arms.flatMap((q) => (p.bar < q.bar ? [{ joint, sine: Math.abs(cross(p.way, q.way)) }] : [])),
+    );
+  });
+  return bends.filter(({ sine }) => sine < IN_LINE).sort((a, b) => a.sine - b.sine)[0]?.joint;
+}
+
 /** A run that has stopped, or will, in the pose `jam`. */
 export function describeStop(failure: string, sketch: Sketch, jam: Poses): Remark {
   const where = namedIn(failure, sketch);
   if (!/past its reach/.test(failure))
-    return { text: `The run stops. ${capitalised(failure)}`, tone: 'warning', where };
+    return { text: failure.replace('The run stopped', 'The run stops'), tone: 'warning', where };
   const on = ofKind(sketch.document, 'drive')[0]?.[1].on;
   const { kind, a, b } = settingsOf(sketch.document, on);
   const turnIn = (poses: Poses) => angleOf(poses, String(a)) - angleOf(poses, String(b));
   const degrees = Math.round((Math.abs(turnIn(jam) - turnIn(sketch.poses)) * 180) / Math.PI);
   const when = kind === 'pin' ? `After ${degrees}° of the motor’s turn` : 'Part of the way';
-  const text = `Cannot reach. ${when}, the bars at ${labelled(where, sketch)} can follow no further. Shorten the crank, or move a joint.`;
-  return { text, tone: 'warning', where, jam };
+  const knee = straightenedIn([...new Set(where.flatMap((name) => jointsOf(sketch, name)))], jam);
+  const limit = knee
+    ? `two bars come into line at ${knee.name}`
+    : `the loop through ${labelled(where, sketch)} is at its limit`;
+  const text = `Cannot reach. ${when}, ${limit}. Shorten the crank, or move a joint.`;
+  return {
+    text,
+    tone: 'warning',
+    where: knee ? [...knee.bodies, ...elementsAt(knee, 'rod')] : where,
+    joint: knee?.name,
+    jam,
+  };
 }
 
 /** Whether the linkage can move as its motors ask, and if not, why and where. An example with no motor `maySwing`. */

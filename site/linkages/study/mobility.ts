@@ -19,7 +19,7 @@ export interface Mobility {
   loose(): string[];
 }
 
-export const freedomsIn = (machine: Machine): number => (machine.report() as { freedoms?: number }).freedoms ?? 0;
+export const freedomsIn = (machine: Machine): number => machine.report().freedoms ?? 0;
 
 function freedomsOf(document: MachineDocument): number | undefined {
   try {

@@ -49,8 +49,8 @@ function Skeleton({ gestures: { board, camera }, poses, kind }: Props & { kind: 
   const { sketch } = board.design;
   const outlines = partsOf(sketch)
     .filter((part) => part.kind === 'element')
-    .map(({ name }) => loop(outlineOf(sketch, poses, name).map((at) => camera.toPage(at))))
-    .filter((path) => path !== 'Z');
+    .map(({ name }) => outlineOf(sketch, poses, name).map((at) => camera.toPage(at)))
+    .map((corners) => (corners.length > 2 ? loop(corners) : line(corners)));
   const dots = sketch.joints.map(({ ends }) => `${line([camera.toPage(toWorld(poses, ends[0]))])}h0`);
   return (
     <g class={`skeleton ${kind}`}>
@@ -132,17 +132,17 @@ function Hand({ gestures: { board, camera }, poses }: Props) {
 export function Overlay({ gestures, poses: live, cursor }: Props & { cursor?: Vector }) {
   const { board, camera, hover, dragged } = gestures;
   const { sketch } = board.design;
-  const { where = [], jam } = board.simulation.notice as Remark;
+  const { where = [], joint: knee, jam } = board.simulation.notice as Remark;
   const poses = dragged ? sketch.poses : live;
   const placeOf = ({ ends }: Joint, among = poses) => camera.toPage(toWorld(among, ends[0]));
   const chosen = jointOf(sketch, board.selection);
   const hovered = hover?.spot?.joint ?? jointOf(sketch, hover?.part);
-  const atFault = sketch.joints.filter(({ ends }) =>
-    ends.some(({ kind, element }) => kind !== 'point' && where.includes(element)),
+  const atFault = sketch.joints.filter(({ name, ends }) =>
+    knee ? name === knee : ends.some(({ kind, element }) => kind !== 'point' && where.includes(element)),
   );
   const isNamed = (joint: Joint) =>
     isLettered(joint.name) ||
-    [chosen, hovered, ...atFault].includes(joint) ||
+    [chosen, hovered, ...(jam ? [] : atFault)].includes(joint) ||
     (board.selection?.kind === 'element' && joint.bodies.includes(board.selection.name));
   const ringOf = (joint: Joint) => {
     if (samePart(partFor(joint), board.selection) || joint.name === dragged) return 'chosen';
@@ -150,10 +150,13 @@ export function Overlay({ gestures, poses: live, cursor }: Props & { cursor?: Ve
   };
   return (
     <g class="overlay">
-      {jam && <Skeleton gestures={gestures} poses={jam} kind="jam" />}
+      {jam && !board.simulation.failure && <Skeleton gestures={gestures} poses={jam} kind="jam" />}
       {dragged && <Skeleton gestures={gestures} poses={poses} kind="draft" />}
       {atFault.map((joint) => (
-        <Ring key={joint.name} at={placeOf(joint, jam)} kind="at-fault" />
+        <g key={joint.name}>
+          <Ring at={placeOf(joint, jam)} kind="at-fault" />
+          {jam && <Words at={plus(placeOf(joint, jam), [15, 18])} kind="at-fault" text={joint.name} />}
+        </g>
       ))}
       {sketch.joints.map((joint) => (
         <g key={joint.name} data-joint={joint.name}>

@@ -82,7 +82,7 @@ export function Paper({ gestures, cursor, element }: Props) {
       {grid}
       <svg aria-hidden="true">
         <g transform={moveTo(origin)}>
-          <g class="machine" data-faded={gestures.dragged !== undefined && !simulation.paused}>
+          <g class="machine" data-faded={gestures.dragged !== undefined && simulation.machine.time > 0}>
             <LinkageDrawing
               linkage={design.linkage}
               poses={state ?? design.start}
