@@ -28,6 +28,30 @@ export const STRAIGHT = documentOf({
   cart: mass(0.01),
 });
 
+const bar = (position) => ({ kind: 'body', mass: 1, inertia: 0.01, position });
+
+/** Gears that turn a crank, a brake and a rack on its slider, and a bob on a rope and a coil. */
+export const LINKED = documentOf({
+  motor: { kind: 'drive', on: 'rotor', speed: 6 },
+  rotor: shaft(0.01),
+  gears: { kind: 'mesh', a: 'rotor', b: 'axle', teeth: [14, 42] },
+  crank: bar([0.05, 0]),
+  link: bar([0.25, 0]),
+  ram: bar([0.4, 0]),
+  bob: { ...bar([0.4, -0.3]), points: { middle: [0, 0] } },
+  axle: { kind: 'pin', a: 'crank', at: [0, 0] },
+  elbow: { kind: 'pin', a: 'link', b: 'crank', at: [0.1, 0] },
+  wrist: { kind: 'pin', a: 'link', b: 'ram', at: [0.4, 0] },
+  way: { kind: 'slider', a: 'ram', at: [0.4, 0] },
+  rub: { kind: 'drag', on: 'elbow', viscous: 0.01 },
+  pad: { kind: 'brake', on: 'way', capacity: 1 },
+  rack: { kind: 'rack', a: 'pinion', b: 'way', teeth: 16, module: '2 mm' },
+  pinion: shaft(1e-4),
+  cord: { kind: 'rod', a: 'bob', b: 'ram', on_a: [0, 0], on_b: [0, 0], length: 0.3, slack: true },
+  tether: { kind: 'coil', a: 'bob', on_a: [0, 0], on_b: [0.8, -0.3], stiffness: 5 },
+  wind: { kind: 'force', on: 'bob', force: [-1, 0] },
+});
+
 const shift = (when, gear, engagements) => ({
   kind: 'rule',
   when,

@@ -15,7 +15,7 @@ import { flatten } from '../workbench/diagram/scenes/outline.ts';
 import { toothOutline } from '../workbench/diagram/teeth.ts';
 import { EXAMPLES } from '../workbench/gallery/index.ts';
 import { watchPowers } from '../workbench/run/ports.ts';
-import { AUTOMATIC, documentOf, NESTED, STRAIGHT, shaft } from './diagram-machines.ts';
+import { AUTOMATIC, documentOf, LINKED, NESTED, STRAIGHT, shaft } from './diagram-machines.ts';
 
 const DESK = [760, 440];
 const PHONE = [344, 360];
@@ -40,6 +40,7 @@ const MACHINES = [
   ['straight', STRAIGHT],
   ['automatic', AUTOMATIC],
   ['nested', NESTED],
+  ['linked', LINKED],
 ].map(([name, document]) => {
   const machine = new Machine(document);
   const parts = partsOf(document, machine.report());
@@ -282,6 +283,14 @@ describe('teeth', () => {
 });
 
 describe('bodies', () => {
+  test('a joint is also an axis of a network only if it has more than fittings on it', () => {
+    const { scenes, plans } = sheetOf(contentsOf(named('linked').parts), DESK);
+    const namesIn = (panels) => panels.flatMap(({ labels }) => labels.map(({ part }) => part.name));
+    expect(namesIn(plans).sort()).toEqual(['axle', 'gears', 'motor', 'pad', 'pinion', 'rack', 'rotor', 'way']);
+    expect(namesIn(scenes)).toEqual(expect.arrayContaining(['axle', 'way', 'elbow', 'rub', 'cord', 'wind']));
+    expect(contentsOf(named('slider-crank').parts).networks).toEqual([]);
+  });
+
   test('an arc runs on its circle, the way that its middle point gives', () => {
     for (const side of [1, -1]) {
       const points = flatten([[3, 1], { through: [1, 1 + 2 * side], to: [1, 1 - 2 * side] }]);

@@ -174,3 +174,21 @@ test('gyroscope: steady precession, nodding, and a fall without spin', () => {
   expect(lowest({ stand: { speeds: [0, 0] } })).toBeCloseTo(-nod, 2);
   expect(lowest({ stand: { speeds: [0, 0] }, bearing: { initial_velocity: 0 } })).toBeLessThan(-1.5);
 });
+
+test('slider-crank: the piston turns round with r·ω²·(1 ± r/l), and a turn takes no work', () => {
+  const [outer, inner] = [1, -1].map((sign) => 0.1 * (60 * RPM) ** 2 * (1 + (sign * 0.1) / 0.25));
+  says('slider-crank', `${outer.toFixed(2)} m/s²`, `${inner.toFixed(2)} m/s²`);
+  const { at } = run('slider-crank');
+  const accelerationAt = (time) => (-at(time - 1e-5).bore.speed + at(time + 1e-5).bore.speed) / 2e-5;
+  expect([accelerationAt(0.5), accelerationAt(1)]).toEqual([expect.closeTo(inner, 4), expect.closeTo(-outer, 4)]);
+  expect(at(2).motor.work).toBeCloseTo(0, 6);
+});
+
+test('Cardan shaft: the speed swings between cos β and 1/cos β', () => {
+  const cosine = Math.cos(30 * DEGREE);
+  const slight = Math.cos(10 * DEGREE);
+  says('cardan', (30 * cosine).toFixed(1), (30 / cosine).toFixed(1), `${(100 * (1 / slight - slight)).toFixed(0)} %`);
+  const { at } = run('cardan');
+  const speeds = [0.5, 1, 1.5, 2].map((time) => at(time).flywheel.speed / RPM);
+  expect(speeds).toEqual([cosine, 1 / cosine, cosine, 1 / cosine].map((share) => expect.closeTo(30 * share, 7)));
+});

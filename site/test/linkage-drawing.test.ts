@@ -52,7 +52,7 @@ test('a body is a bar, a plate, a wheel or a bob, by where it is held', () => {
     shapesOf(sketchOf(documentOf(id)).linkage).shapes.find(({ body }) => body.name === name);
   expect(['upper_bar', 'hip', 'shin'].map((name) => shapeOf('jansen', name).hull.length)).toEqual([2, 3, 3]);
   // A solid disc has I = m·r²/2.
-  expect(shapeOf('engine', 'flywheel').wheel).toBeCloseTo(Math.sqrt((2 * 0.06) / 12), 12);
+  expect(shapeOf('engine', 'flywheel').wheel).toBeCloseTo(Math.sqrt((2 * 0.06) / 16), 12);
   expect(shapeOf('trebuchet', 'weight').bob).toBeCloseTo(Math.sqrt((2 * 100) / 1000), 12);
   expect(shapeOf('scotch-yoke', 'yoke').hull).toHaveLength(2);
 });

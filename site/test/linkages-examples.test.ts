@@ -185,7 +185,7 @@ test('trebuchet: Lagrange’s equations while the sling is taut, and a stone man
   expect(fastest('stone')).toBeGreaterThan(5 * fastest('weight'));
 });
 
-test('Andrews’ squeezer: the solution that Hairer and Wanner publish for 0.03 s, and then no more work', () => {
+test('Andrews’ squeezer: the published solution at 0.03 s, and then no more work', () => {
   const at = run('andrews');
   const end = at(0.03);
   expect(Math.abs(end.k1.angle - 15.810771196299)).toBeLessThan(1e-6);

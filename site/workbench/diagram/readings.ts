@@ -1,4 +1,5 @@
 import { figure, prefixed, quantity, toKmh, toRpm } from '../../shell/format';
+import { plus, times, turned, type Vector } from '../../shell/plane';
 import { kindNamed } from '../schema';
 import { counted, typeset } from '../units';
 import type { Instant } from './instant';
@@ -45,6 +46,12 @@ function blockValueOf(block: Part, now: Instant, hasVehicle: boolean): string {
   return unit === 'm/s' && hasVehicle ? quantity(toKmh(value), 'km/h', 1) : inUnit(value, unit);
 }
 
+/** The state has that of the frame's origin, which may lie anywhere. */
+function centreVelocityOf(body: Part, now: Instant): Vector {
+  const arm = turned((body.settings.centre ?? [0, 0]) as Vector, now.number(body, 'angle') + Math.PI / 2);
+  return plus((now.of(body).velocity ?? [0, 0]) as Vector, times(arm, now.number(body, 'speed')));
+}
+
 function gearOf(gearbox: Part, now: Instant): string {
   const model = now.state?.models[gearbox.name];
   if (model?.grinding) return 'grinding';
@@ -69,6 +76,7 @@ export function readingOf(part: Part, now: Instant, hasVehicle = false): string 
   switch (part.kind) {
     case 'shaft':
     case 'motor':
+    case 'pin':
       return rpm(number('speed'));
     case 'mesh':
     case 'gear_pair':
@@ -79,7 +87,11 @@ export function readingOf(part: Part, now: Instant, hasVehicle = false): string 
       return state.locked ? 'locked' : isSlipping(part, now) ? slipping() : 'open';
     case 'belt':
       return isBeltSlipping(part, now) ? slipping() : prefixed(number('torque'), 'N·m');
+    case 'rod':
+    case 'coil':
+      return part.settings.slack && number('tension') === 0 ? 'slack' : prefixed(number('tension'), 'N');
     case 'mass':
+    case 'slider':
       return `${prefixed(number('position'), 'm')}, ${speedOf(part, number('speed'))}`;
     case 'tyre':
       return `slip ${quantity(100 * number('slip'), '%', Math.abs(number('slip')) < 0.1 ? 1 : 0)}`;
@@ -119,7 +131,7 @@ export function readingOf(part: Part, now: Instant, hasVehicle = false): string 
       return `${number('beats')} ${number('beats') === 1 ? 'beat' : 'beats'}`;
     case 'body':
       if (part.settings.fixed) return 'fixed';
-      return part.facts.pivot ? rpm(number('speed')) : quantity(lengthOf(state.velocity), 'm/s', 2);
+      return part.facts.pivot ? rpm(number('speed')) : quantity(lengthOf(centreVelocityOf(part, now)), 'm/s', 2);
     case 'contact':
       return `${number('impacts')} ${number('impacts') === 1 ? 'impact' : 'impacts'}`;
     case 'force':

@@ -67,7 +67,10 @@ export function schemaOfElement(scope: unknown, name: string): Kind | undefined 
 export function candidatesAt(scope: unknown, path: Path, noun: string): string[] {
   const kind = kindNamed(kindNameOf(valueAt(scope, path.slice(0, -1))));
   const nouns = [kind, kind?.['x-straight']].map((form) => form?.properties?.[String(path.at(-1))]?.['x-names']);
-  return candidatesFor(scope, ...new Set(nouns.map((its) => its ?? noun)));
+  const names = candidatesFor(scope, ...new Set(nouns.map((its) => its ?? noun)));
+  // A joint's second body may be the ground, as no other body may.
+  const isGroundByDefault = kind?.properties?.[String(path.at(-1))]?.default === 'ground';
+  return isGroundByDefault ? [...new Set([...names, 'ground'])] : names;
 }
 
 /** An entry of the script, or of a rule's commands. */

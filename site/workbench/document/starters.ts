@@ -1,3 +1,4 @@
+import { JOINT_KINDS } from '../../shell/linkage/linkage';
 import { resembles } from '../../shell/resembles';
 import { kindNamed, type Schema, STRAIGHT_AXIS } from '../schema';
 import { definitionNames, definitionOf, portNames, useOf } from './definitions';
@@ -82,7 +83,12 @@ class Fitter {
     if (role in needed) return unused.findLast((name) => itemsOf(settingsOf(name)[role]).length > 0);
     // One with settings of its own is made for this starter.
     if (!resembles(needed, starterOf(kindNameOf(needed))[kindNameOf(needed)])) return undefined;
-    if (schema['x-tie'] !== 'port') return unused.findLast((name) => !settingsOf(name).fixed);
+    if (schema['x-tie'] !== 'port') {
+      const movable = unused.filter((name) => !settingsOf(name).fixed);
+      // One more joint could lock a linkage, so a joint takes a body that is held only if that is the open one.
+      const offered = JOINT_KINDS.includes(kindNameOf(own)) ? movable.filter((name) => this.isLoose(name)) : movable;
+      return movable.find((name) => name === this.chosen) ?? offered.at(-1);
+    }
 
     const axes = namesStandingFor(this.document, noun);
     const ports = portsOf(own, this.isStraight).map(([name]) => name);
@@ -97,6 +103,14 @@ class Fitter {
 
   private isUsed(name: string): boolean {
     return [...this.names.values()].includes(name);
+  }
+
+  /** A body that nothing holds or turns, and that has no speed for a joint to contradict. */
+  private isLoose(body: string): boolean {
+    const { pivot, speed, velocity } = membersOf(valueAt(this.document, ['elements', body]));
+    const holds = (one: Members) =>
+      one.a === body || one.b === body || portsOf(one).some(([role]) => one[role] === body);
+    return !pivot && !speed && !velocity && !this.elements.some(holds);
   }
 
   private hasSpeeds(): boolean {

@@ -13,6 +13,7 @@ import { CsvTarget } from './csv-target';
 import { type ControlProps, type FieldProps, type FieldsProps, liesUnder, useForm } from './form';
 import { FormulaInput } from './formula-input';
 import { ListControl } from './list';
+import { PointsControl } from './points';
 import { QuantityInput, unitsOf } from './quantity';
 import { Remarks, Results } from './remarks';
 import { SignalControl } from './signal';
@@ -78,6 +79,8 @@ export function Control(props: ControlProps) {
   }
   if (schema['x-type'] === 'commands') return <CommandsControl {...props} Field={Field} />;
   if (schema['x-type'] === 'members') return <Fields {...{ schema, path, value }} />;
+  if (setting === 'points' && allows(schema, 'object') && !schema.properties)
+    return <PointsControl {...props} Item={Control} />;
   if (isSignal(schema)) return <SignalControl {...props} Constant={QuantityControl} Fields={Fields} />;
   if (setting === 'table' && valueAt(document, [...path.slice(0, -1), 'kind']) === 'converter') {
     return (

@@ -5,6 +5,7 @@ import atwood from './atwood.json?raw';
 import automatic from './automatic.json?raw';
 import backlash from './backlash.json?raw';
 import bounce from './bounce.json?raw';
+import cardan from './cardan.json?raw';
 import coupledClutches from './coupled-clutches.json?raw';
 import dome from './dome.json?raw';
 import eightGears from './eight-gears.json?raw';
@@ -19,6 +20,7 @@ import planetaryShift from './planetary-shift.json?raw';
 import screwJack from './screw-jack.json?raw';
 import servo from './servo.json?raw';
 import shuffle from './shuffle.json?raw';
+import sliderCrank from './slider-crank.json?raw';
 
 export interface Example {
   id: string;
@@ -134,6 +136,21 @@ const UNTITLED: Omit<Example, 'title'>[] = [
     text: freewheel,
     plots: ['sprocket.speed', 'wheel.speed', 'rider.power'],
     duration: 10,
+  },
+  {
+    id: 'cardan',
+    summary: 'A bent joint makes an even speed uneven.',
+    text: cardan,
+    plots: ['input.speed', 'flywheel.speed', 'motor.torque'],
+    duration: 6,
+  },
+  {
+    id: 'slider-crank',
+    summary: 'Why a piston’s motion is not a sine.',
+    text: sliderCrank,
+    plots: ['bore.position', 'bore.speed', 'motor.torque'],
+    duration: 3,
+    speed: 0.5,
   },
   {
     id: 'absorber',

@@ -1,4 +1,5 @@
 import type { MachineState, Report } from 'wheelwork';
+import { lengthOf, minus, turned, type Vector } from '../../shell/plane';
 import { along, frameOf, inFrame, type Point } from '../diagram/scenes/space';
 import { itemsOf, type Members, membersOf, valueAt } from '../document/values';
 import { stateOf } from '../elements';
@@ -18,15 +19,10 @@ function floorsOf(kind: unknown, settings: Members, gravity: number): Floor[] {
     case 'part':
       return [(state) => weight * numberAt(state, 'position', 2)];
     case 'body': {
-      if (!settings.pivot) return [(state) => weight * numberAt(state, 'position', 1)];
-      const [x, y] = settings.pivot as [number, number];
-      return [
-        (state) => {
-          const angle = numberAt(state, 'angle');
-          const hinge = numberAt(state, 'position', 1) + x * Math.sin(angle) + y * Math.cos(angle);
-          return weight * hinge - Math.abs(weight) * Math.hypot(x, y);
-        },
-      ];
+      const centre = (settings.centre ?? [0, 0]) as Vector;
+      const hinge = (settings.pivot ?? centre) as Vector;
+      const heightIn = (state: Members) => numberAt(state, 'position', 1) + turned(hinge, numberAt(state, 'angle'))[1];
+      return [(state) => weight * heightIn(state) - Math.abs(weight) * lengthOf(minus(centre, hinge))];
     }
     case 'arm':
       return itemsOf(settings.links).map((link, index) => {

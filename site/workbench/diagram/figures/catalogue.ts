@@ -2,6 +2,7 @@ import { isAxis, isStraight, type Part } from '../parts';
 import { casing } from './assembly';
 import { belt } from './belt';
 import { gearbox, pedal, transaxle } from './car';
+import { cardan } from './cardan';
 import { escapement, pendulum, weight } from './clockwork';
 import { converter } from './converter';
 import { brake, clutch, drag, freewheel, spring } from './couplings';
@@ -18,6 +19,8 @@ import * as straight from './straight';
 export const FIGURES: Record<string, Figure> = {
   shaft,
   body: shaft,
+  pin: shaft,
+  cardan,
   torque,
   drive,
   drag,
@@ -46,7 +49,7 @@ export const FIGURES: Record<string, Figure> = {
 };
 
 /** The same for a straight axis, and what acts on one. */
-export const STRAIGHT_FIGURES: Record<string, Figure> = { ...straight, mass, stop: straightStop };
+export const STRAIGHT_FIGURES: Record<string, Figure> = { ...straight, mass, slider: mass, stop: straightStop };
 
 export const figureOf = (part: Part): Figure =>
   (isStraight(part) ? STRAIGHT_FIGURES : FIGURES)[part.kind] ?? (isAxis(part) ? shaft : plain);

@@ -1,6 +1,6 @@
 import { plus, type Vector } from '../../../shell/plane';
 import { anchorPivot } from '../figures/clockwork';
-import { endAt, isAxis, type Part } from '../parts';
+import { endAt, isAxis, isStraight, type Part } from '../parts';
 import { type Axle, extend, meshesOnFixedAxles, type Train } from './train';
 
 /** A part whose figure stands at a fixed place of its group. */
@@ -88,7 +88,7 @@ function groupsOf(tree: Map<Part, Part[]>): Group[] {
       !part.owner && shaft.kind !== 'pendulum' && part === tree.get(shaft)?.find((child) => child !== weight);
     const loads = childrenOf(shaft).filter((part) => isLoad(part) && part.kind !== 'weight' && !leads(part));
     // A mass needs the room under it for its long reading.
-    for (const load of loads.slice(0, shaft.kind === 'mass' ? 1 : MOST_SATELLITES)) {
+    for (const load of loads.slice(0, isStraight(shaft) ? 1 : MOST_SATELLITES)) {
       grouped.add(load);
       group.satellites.push(load);
     }

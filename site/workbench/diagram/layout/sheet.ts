@@ -1,6 +1,6 @@
 import { plus, times, type Vector } from '../../../shell/plane';
 import { clamp, range } from '../instant';
-import { isBlock, type Part, type World, worldOf } from '../parts';
+import { isBlock, isJoint, type Part, type World, worldOf } from '../parts';
 import type { Label } from './block';
 import { captionHalf } from './boxes';
 import { type Columns, columnsOf } from './columns';
@@ -40,8 +40,16 @@ const SHARED_HEIGHT = 280;
 // Each turn makes a line harder to follow.
 const COST_OF_A_TURN = 0.86;
 
-/** A torque on a body that is no shaft to anything else is drawn on that body. */
-const onlyTurned = ({ kind, attached }: Part) => kind === 'body' && attached.every((part) => part.kind === 'torque');
+const FITTINGS = ['drive', 'torque', 'force', 'drag', 'stop', 'spring'];
+
+/**
+ * A torque on a body that is no shaft to anything else is drawn on that body. So are the fittings of a pin or slider,
+ * unless one of them leads on to another axis.
+ */
+function keepsToScene(axis: Part): boolean {
+  if (isJoint(axis)) return axis.attached.every(({ kind, ends }) => FITTINGS.includes(kind) && ends.length === 1);
+  return axis.kind === 'body' && axis.attached.every(({ kind }) => kind === 'torque');
+}
 
 /** Blocks go with the network of their host. Those that have none there make one of their own. */
 function networksWithBlocks(parts: Part[], lettering: number): Columns[] {
@@ -62,11 +70,11 @@ function networksWithBlocks(parts: Part[], lettering: number): Columns[] {
 export function contentsOf(all: Part[], lettering = 1): Contents {
   // An open assembly is only the frame round its elements.
   const parts = all.filter(({ open }) => !open);
-  const turnsABody = (part: Part) => part.ends.some(({ shaft }) => onlyTurned(shaft));
-  const plane = parts.filter((part) => worldOf(part) === 'plane' || turnsABody(part));
+  const actsInScene = (part: Part) => part.ends.some(({ shaft }) => keepsToScene(shaft));
+  const plane = parts.filter((part) => worldOf(part) === 'plane' || actsInScene(part));
   const space = parts.filter((part) => worldOf(part) === 'space');
   const inScenes = new Set([...plane, ...space]);
-  const shafts = parts.filter((part) => !inScenes.has(part) || (part.kind === 'body' && !onlyTurned(part)));
+  const shafts = parts.filter((part) => !inScenes.has(part) || (part.attached.length > 0 && !keepsToScene(part)));
   const scenes: Contents['scenes'] = [
     { world: 'plane', parts: plane },
     { world: 'space', parts: space },

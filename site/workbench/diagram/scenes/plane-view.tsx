@@ -1,4 +1,6 @@
 import { useContext, useMemo } from 'preact/hooks';
+import { LinkageDrawing } from '../../../shell/linkage/drawing';
+import { inWorld as placeOf } from '../../../shell/linkage/linkage';
 import { lengthOf, minus, plus, times, turned, type Vector } from '../../../shell/plane';
 import { curvedArrow, line, loop, moveTo, pair, rotation } from '../drawing';
 import { Ground } from '../figures/wheels';
@@ -9,6 +11,7 @@ import { Picture, Selection } from '../marks';
 import type { Part } from '../parts';
 import { Arrow, ScaleBar, Tag } from './annotations';
 import { type Camera, roundLength, useCamera, useMemory } from './camera';
+import { extentOfLinkage, linkageAmong } from './linked';
 import { flatten, mitres, thinned, type Wall } from './outline';
 
 // Tips are points. Each wall is drawn this far back, so that a tip's ball touches it just when the tip does.
@@ -18,17 +21,30 @@ const MOST_POINTS = 3000;
 const TRAIL = 150;
 const MOST_TRAILS = 6;
 
-function bodyOf(part: Part, most: number) {
+/** Of one that is `linked`, the linkage's drawing shows all but its tips and walls. */
+function bodyOf(part: Part, most: number, linked: boolean) {
   const walls = thinned(flatten((part.facts.walls ?? []) as Wall[]), most);
   const tips = thinned((part.facts.tips ?? []) as Vector[], most / 4);
   const pivot = part.facts.pivot as Vector | undefined;
+  const centre = (part.settings.centre ?? [0, 0]) as Vector;
   const points: Vector[] = [
     ...walls,
     ...tips,
-    ...(part.settings.fixed && walls.length > 0 ? [] : ([pivot ?? [0, 0], [0, 0]] as Vector[])),
+    ...(part.settings.fixed && walls.length > 0 ? [] : [pivot ?? centre, centre]),
   ];
-  const reach = Math.max(...points.map((point) => lengthOf(minus(point, pivot ?? [0, 0]))));
-  return { part, walls, outward: mitres(walls), tips, pivot, points, reach, fixed: !!part.settings.fixed };
+  const reach = Math.max(...points.map((point) => lengthOf(minus(point, pivot ?? centre))));
+  return {
+    part,
+    walls,
+    outward: mitres(walls),
+    tips,
+    pivot,
+    centre,
+    linked,
+    points,
+    reach,
+    fixed: !!part.settings.fixed,
+  };
 }
 
 type Body = ReturnType<typeof bodyOf>;
@@ -40,7 +56,7 @@ const inWorld = ({ part }: Body, now: Instant, point: Vector) =>
 /** One that turns takes up all that it can sweep, so that the view keeps still as it does. */
 function extentOf(body: Body, now: Instant): Box {
   if (body.fixed) return around(body.points.map((point) => disc(inWorld(body, now, point), 0)));
-  return disc(inWorld(body, now, body.pivot ?? [0, 0]), body.reach);
+  return disc(inWorld(body, now, body.pivot ?? body.centre), body.reach);
 }
 
 function BodyPicture({
@@ -54,25 +70,26 @@ function BodyPicture({
   scale: number;
   onPage(point: Vector): Vector;
 }) {
-  const { part, walls, outward, tips, pivot, fixed } = body;
+  const { part, walls, outward, tips, pivot, centre, linked, fixed } = body;
   const drawn = useMemo(() => {
     const local = ([x, y]: Vector): Vector => [x * scale, -y * scale];
     const face = (depth: number) =>
       walls.map((point, index) => local(plus(point, times(outward[index] as Vector, depth / scale))));
-    const arms = [...tips, ...(pivot ? [pivot] : [])].map((point) => line([[0, 0], local(point)]));
+    const arms = [...tips, ...(pivot ? [pivot] : [])].map((point) => line([local(centre), local(point)]));
     return {
       face: line(face(BALL)),
       band: loop([...face(BALL), ...face(BALL + WALL).reverse()]),
       arms: arms.join(''),
       tips: tips.map(local),
+      centre: local(centre),
     };
-  }, [walls, outward, tips, pivot, scale]);
+  }, [walls, outward, tips, pivot, centre, scale]);
   const spin = now.spin(part);
   const sharp = sharpness(spin, Math.min(8, Math.max(1, tips.length, walls.length - 1)));
-  const hinge = onPage(inWorld(body, now, pivot ?? [0, 0]));
+  const hinge = onPage(inWorld(body, now, pivot ?? centre));
   return (
     <>
-      {pivot && (
+      {pivot && !linked && (
         <g transform={moveTo(hinge)}>
           <path class="iron" d="M0 0l-8 14h16Z" />
           <Ground half={13} transform="translate(0 14)" />
@@ -84,9 +101,13 @@ function BodyPicture({
       <g transform={`${moveTo(onPage(positionOf(part, now)))} ${rotation(spin.angle)}`} opacity={sharp}>
         {walls.length > 0 && <path class={fixed ? 'hatched' : 'steel'} d={drawn.band} />}
         {fixed ? <path class="face" d={drawn.face} /> : <path class="limb" d={drawn.arms} />}
-        {!fixed && <circle class="target" r={14} />}
-        {!fixed && <circle class="hollow" r={4.5} />}
-        {!fixed && <path class="centre" d="M-4.5 0h9a4.5 4.5 0 0 0-4.5-4.5v9a4.5 4.5 0 0 1-4.5-4.5" />}
+        {!fixed && (
+          <g transform={moveTo(drawn.centre)}>
+            <circle class="target" r={14} />
+            <circle class="hollow" r={4.5} />
+            <path class="centre" d="M-4.5 0h9a4.5 4.5 0 0 0-4.5-4.5v9a4.5 4.5 0 0 1-4.5-4.5" />
+          </g>
+        )}
         {drawn.tips.map((tip, index) => (
           <g key={index} transform={moveTo(tip)}>
             <circle class="brass" r={BALL} />
@@ -94,7 +115,7 @@ function BodyPicture({
           </g>
         ))}
       </g>
-      {pivot && <circle class="axle" transform={moveTo(hinge)} r={3} />}
+      {pivot && !linked && <circle class="axle" transform={moveTo(hinge)} r={3} />}
     </>
   );
 }
@@ -128,21 +149,30 @@ function Grid({ scene, now, camera: { centre, scale } }: { scene: Scene; now: In
 
 export function PlaneView({ scene, now }: { scene: Scene; now: Instant }) {
   const { selected } = useContext(Selection);
+  const linkage = useMemo(() => linkageAmong(scene.parts), [scene]);
   const bodies = useMemo(() => {
     const parts = scene.parts.filter(({ kind }) => kind === 'body');
-    return parts.map((part) => bodyOf(part, Math.ceil(MOST_POINTS / parts.length)));
+    const linked = new Set(linkage?.bodies.map(({ name }) => name));
+    return parts
+      .map((part) => bodyOf(part, Math.ceil(MOST_POINTS / parts.length), linked.has(part.name)))
+      .filter(({ linked, walls, tips }) => !linked || walls.length + tips.length > 0);
   }, [scene]);
-  const camera = useCamera(
-    scene,
-    now,
-    around(bodies.length > 0 ? bodies.map((body) => extentOf(body, now)) : [disc([0, 0], 1)]),
-  );
+  const poses = now.state ?? { elements: {} };
+  const swept = useMemory<Box>(scene, now);
+  swept.kept = linkage && extentOfLinkage(linkage, poses, swept.kept);
+  const extents = [...bodies.map((body) => extentOf(body, now)), ...(swept.kept ? [swept.kept] : [])];
+  const camera = useCamera(scene, now, around(extents.length > 0 ? extents : [disc([0, 0], 1)]));
   const { onPage, scale } = camera;
 
   const trails = useMemory<{ time?: number; points: Vector[] }>(scene, now);
-  const followed = bodies.filter(({ fixed, walls }) => !fixed && walls.length === 0).slice(0, MOST_TRAILS);
+  const followed = [
+    ...bodies
+      .filter(({ fixed, walls }) => !fixed && walls.length === 0)
+      .map(({ part, centre }) => ({ body: part.name, at: centre })),
+    ...(linkage?.bodies ?? []).flatMap(({ name, points }) => Object.values(points).map((at) => ({ body: name, at }))),
+  ].slice(0, MOST_TRAILS);
   if (trails.kept?.time !== now.state?.time) {
-    const points = [...(trails.kept?.points ?? []), ...followed.map(({ part }) => positionOf(part, now))];
+    const points = [...(trails.kept?.points ?? []), ...followed.map((anchor) => placeOf(poses, anchor))];
     trails.kept = { time: now.state?.time, points: points.slice(-TRAIL * followed.length) };
   }
 
@@ -151,13 +181,18 @@ export function PlaneView({ scene, now }: { scene: Scene; now: Instant }) {
     <>
       <Grid scene={scene} now={now} camera={camera} />
       <path class="trail" d={trails.kept?.points.map((point) => `M${pair(onPage(point))}h0`).join('')} />
+      {linkage && (
+        <g transform={moveTo(onPage([0, 0]))}>
+          <LinkageDrawing linkage={linkage} poses={poses} scale={scale} selected={selected ? [selected] : []} />
+        </g>
+      )}
       {bodies.map((body) => {
         const { name } = body.part;
         const { at, half } = extentOf(body, now);
         const tagAt =
           body.walls.length > 0
             ? inWorld(body, now, body.walls[0] as Vector)
-            : plus(body.pivot ? positionOf(body.part, now) : at, [0, body.pivot ? 0 : half[1]]);
+            : plus(body.pivot ? inWorld(body, now, body.centre) : at, [0, body.pivot ? 0 : half[1]]);
         return (
           <Picture
             key={name}
@@ -171,8 +206,8 @@ export function PlaneView({ scene, now }: { scene: Scene; now: Instant }) {
       })}
       {scene.parts.map((part) => {
         const body = bodies.find((other) => other.part.name === part.settings.on);
-        if (!body) return null;
-        const from = onPage(positionOf(body.part, now));
+        if (!body || body.linked) return null;
+        const from = onPage(inWorld(body, now, (part.settings.at ?? body.centre) as Vector));
         const [x = 0, y = 0] = (now.of(part).force ?? []) as number[];
         const sense = Math.sign(now.number(part, 'torque'));
         return (
