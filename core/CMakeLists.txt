@@ -71,11 +71,15 @@ target_include_directories(wheelwork PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 target_link_libraries(wheelwork
   PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PRIVATE $<BUILD_INTERFACE:wheelwork_flags>)
 
-# Each layer is a target of its own, so that a build can give a whole folder its flags.
+# Each layer is a target of its own, so that a build can give a whole folder its flags. So are two folders within
+# layers, which run only while a machine is built.
 file(GLOB layers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/src CONFIGURE_DEPENDS src/*)
-foreach(layer IN LISTS layers)
-  file(GLOB_RECURSE layer_sources CONFIGURE_DEPENDS src/${layer}/*.cpp)
-  list(FILTER layer_sources EXCLUDE REGEX source_digest)
+set(taken_sources ${CMAKE_CURRENT_SOURCE_DIR}/src/model/source_digest.cpp)
+foreach(folder gearbox/spec solver/start ${layers})
+  string(REPLACE / _ layer ${folder})
+  file(GLOB_RECURSE layer_sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
+  list(REMOVE_ITEM layer_sources ${taken_sources})
+  list(APPEND taken_sources ${layer_sources})
   add_library(wheelwork_${layer} OBJECT ${layer_sources})
   target_link_libraries(wheelwork_${layer} PRIVATE wheelwork_flags)
   wheelwork_compile_by_folder(wheelwork_${layer})

@@ -8,13 +8,27 @@ import { commands } from './scenarios/commands.ts';
 import { formulas } from './scenarios/formulas.ts';
 import { gears } from './scenarios/gears.ts';
 import { jack } from './scenarios/jack.ts';
+import { linkages } from './scenarios/linkages.ts';
 import { pendulum } from './scenarios/pendulum.ts';
 import { puma } from './scenarios/puma.ts';
 import { train } from './scenarios/train.ts';
 import { transaxle } from './scenarios/transaxle.ts';
 
 const BENCHMARKS = new Map<string, () => Result>(
-  Object.entries({ train, commands, formulas, jack, pendulum, transaxle, clock, puma, chain, gears, baseline }),
+  Object.entries({
+    train,
+    commands,
+    formulas,
+    jack,
+    pendulum,
+    linkages,
+    transaxle,
+    clock,
+    puma,
+    chain,
+    gears,
+    baseline,
+  }),
 );
 
 const asked = process.argv.slice(2);

@@ -64,6 +64,9 @@ export function placeBob(angle: number, speed: number, out: Float64Array): void 
   out[3] = speed * x;
 }
 
+/** IFToMM's double four-bar. Outputs: x and y of the first crank's tip. */
+export const DOUBLE_FOUR_BAR = { step: 0.001 };
+
 export interface Link {
   d: number;
   a: number;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { builtIn, Machine, verdict } from 'wheelwork';
 import { nativeState, wheelwork } from './support.js';
@@ -175,5 +176,16 @@ test('formulas, controllers, rules and the driveline reach the native hash, also
   second.advanceTo(9);
   const { events, events_dropped, ...native } = nativeState(document, 9);
   expect(native.elements.slow.fired).toBe(1);
+  expect(second.state()).toEqual(native);
+});
+
+test('a linkage with friction, a rope, a stop and a Cardan joint reaches the native hash, also through a snapshot', () => {
+  const document = JSON.parse(readFileSync(new URL('../../tools/fuzz/samples/linkage.json', import.meta.url), 'utf8'));
+  const first = new Machine(document);
+  for (let frame = 0; frame < 2 * 60; frame++) first.step(1 / 60);
+  const second = Machine.restore(first.snapshot());
+  second.advanceTo(5);
+  const { events, events_dropped, ...native } = nativeState(document, 5);
+  expect(events.map(({ element }) => element)).toEqual(expect.arrayContaining(['rope', 'limit']));
   expect(second.state()).toEqual(native);
 });

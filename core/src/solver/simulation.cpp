@@ -5,9 +5,10 @@
 #include "math/wording.hpp"
 #include "solver/clock.hpp"
 #include "solver/digest.hpp"
-#include "solver/joint_scales.hpp"
 #include "solver/stall.hpp"
-#include "solver/start.hpp"
+#include "solver/start/determinacy.hpp"
+#include "solver/start/joint_scales.hpp"
+#include "solver/start/starting_state.hpp"
 
 namespace wheelwork {
 namespace {

@@ -1,5 +1,15 @@
 import loadMujoco from '@mujoco/mujoco';
-import { type ArmScene, GRAVITY, JACK, PENDULUM, placeBob, type Run, slabs, TRAIN } from '../scenes.ts';
+import {
+  type ArmScene,
+  DOUBLE_FOUR_BAR,
+  GRAVITY,
+  JACK,
+  PENDULUM,
+  placeBob,
+  type Run,
+  slabs,
+  TRAIN,
+} from '../scenes.ts';
 
 const mujoco = await loadMujoco();
 
@@ -19,14 +29,17 @@ interface Options {
   gravity: string;
   /** What the scene does not need. */
   disabled: string[];
+  /** Of its constraint solver. */
+  tolerance?: number;
 }
 
 function open(options: Options, body: string, read: (positions: Float64Array, speeds: Float64Array) => void) {
-  const { step, substeps = 1, integrator, gravity, disabled } = options;
+  const { step, substeps = 1, integrator, gravity, disabled, tolerance = 1e-8 } = options;
   const flags = disabled.map((flag) => `${flag}="disable"`).join(' ');
   const model = mujoco.MjModel.from_xml_string(`<mujoco>
     <compiler angle="radian"/>
-    <option timestep="${step / substeps}" integrator="${integrator}" gravity="${gravity}"><flag ${flags}/></option>
+    <option timestep="${step / substeps}" integrator="${integrator}" gravity="${gravity}" tolerance="${tolerance}">
+    <flag ${flags}/></option>
     ${body}</mujoco>`);
   const data: Data & { delete(): void } = new mujoco.MjData(model);
   const run: Run = {
@@ -101,6 +114,34 @@ export function pendulum(out: Float64Array, integrator: Integrator): Run {
     `<worldbody><body><joint axis="0 0 1"/>${ballOf(1, 1e-14, 1)}</body></worldbody>`,
     (angles, speeds) => placeBob(angles[0] as number, speeds[0] as number, out),
   ).run;
+}
+
+/** The first crank carries both top bars, and a constraint closes each loop. Softer settings give far larger errors. */
+export function doubleFourBar(out: Float64Array): Run {
+  const bar = (name: string, place: string, centre: number[], children = ''): string =>
+    `<body name="${name}" pos="${place}"><joint/>${massOf(1, [1 / 12, 1 / 12, 1 / 12], centre)}${children}</body>`;
+  const tops = bar('top1', '0 1 0', [0.5, 0, 0], bar('top2', '1 0 0', [0.5, 0, 0]));
+  const cranks = [0, 1, 2].map((i) => bar(`crank${i}`, `${i} 0 0`, [0, 0.5, 0], i === 0 ? tops : ''));
+  const loops = [1, 2].map(
+    (i) =>
+      `<connect body1="top${i}" body2="crank${i}" anchor="1 0 0" solref="0.001 0.5" solimp="0.9999 0.9999 0.001"/>`,
+  );
+  const { data, run } = open(
+    {
+      step: DOUBLE_FOUR_BAR.step,
+      integrator: 'RK4',
+      gravity: `0 ${-GRAVITY} 0`,
+      disabled: ['contact', 'island', 'refsafe'],
+      tolerance: 1e-12,
+    },
+    `<worldbody>${cranks.join('')}</worldbody><equality>${loops.join('')}</equality>`,
+    (angles) => {
+      out[0] = -Math.sin(angles[0] as number);
+      out[1] = Math.cos(angles[0] as number);
+    },
+  );
+  data.qvel.set([-1, 1, 0, -1, -1]);
+  return run;
 }
 
 export function arm(scene: ArmScene, out: Float64Array, substeps: number): Run {

@@ -2,7 +2,7 @@
 
 #include "format/json.hpp"
 #include "math/wording.hpp"
-#include "solver/close_joints.hpp"
+#include "solver/start/close_joints.hpp"
 
 namespace wheelwork {
 namespace {

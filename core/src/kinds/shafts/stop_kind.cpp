@@ -2,7 +2,7 @@
 #include "kinds/shafts/axis_form.hpp"
 #include "math/wording.hpp"
 #include "shafts/stop.hpp"
-#include "solver/start.hpp"
+#include "solver/start/determinacy.hpp"
 
 namespace wheelwork {
 namespace {

@@ -1,4 +1,4 @@
-#include "solver/joint_scales.hpp"
+#include "solver/start/joint_scales.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "solver/speed_relations.hpp"
+#include "solver/start/speed_relations.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "solver/close_joints.hpp"
+#include "solver/start/close_joints.hpp"
 
 #include <algorithm>
 #include <cstdint>
