@@ -21,7 +21,7 @@ async function add(page, words) {
 test('a slider-crank is drawn where its state has it, and its joints are selected and removed', async () => {
   const page = await site().visit('workbench/?example=slider-crank', DESK);
   await runTo(page, 0.25);
-  const drawn = (name) => page.locator(`.linkage [data-name=${name}] .pin-head`).last();
+  const drawn = (name) => page.locator(`.linkage [data-name=${name}] .pin-bore`).last();
   const [axle, big, small] = await Promise.all(
     ['axle', 'big_end', 'small_end'].map((name) => drawn(name).boundingBox()),
   );

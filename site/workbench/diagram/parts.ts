@@ -40,6 +40,8 @@ export interface Part {
   owner?: Part;
   /** The parts directly in an assembly. */
   members: Part[];
+  /** It is a body that turns about a point of the ground. */
+  hinged?: boolean;
   /** It is an assembly whose elements are shown. */
   open?: boolean;
   /** The same part with every assembly open, where that differs. */
@@ -108,6 +110,12 @@ export function partsOf(document: MachineDocument, report: Report): Part[] {
   for (const [port, { element, role, shaft }] of portsOf(report).entries()) {
     const axis = parts.get(shaft) as Part;
     parts.get(element)?.ends.push({ role, shaft: axis, axis, ports: [port] });
+  }
+  for (const part of parts.values()) {
+    const { kind, settings } = part;
+    const body = kind === 'pin' && settings.b === 'ground' ? parts.get(settings.a as string) : undefined;
+    if (body) body.hinged = true;
+    if (part.facts.pivot) part.hinged = true;
   }
   const children = new Map([...parts.values()].map((part) => [part, [] as Part[]]));
   for (const part of parts.values()) {

@@ -131,7 +131,7 @@ export function readingOf(part: Part, now: Instant, hasVehicle = false): string 
       return `${number('beats')} ${number('beats') === 1 ? 'beat' : 'beats'}`;
     case 'body':
       if (part.settings.fixed) return 'fixed';
-      return part.facts.pivot ? rpm(number('speed')) : quantity(lengthOf(centreVelocityOf(part, now)), 'm/s', 2);
+      return part.hinged ? rpm(number('speed')) : quantity(lengthOf(centreVelocityOf(part, now)), 'm/s', 2);
     case 'contact':
       return `${number('impacts')} ${number('impacts') === 1 ? 'impact' : 'impacts'}`;
     case 'force':

@@ -1,7 +1,7 @@
 import type { MachineState, Report } from 'wheelwork';
 import { HEADS, sourceOf, stepsAfter } from '../document/references';
 import type { Rename } from '../document/renames';
-import { leavesOf, textOf, valueAt } from '../document/values';
+import { leavesOf, membersOf, textOf, valueAt } from '../document/values';
 import { kindOf, stateOf } from '../elements';
 import { siUnitOf } from '../schema';
 
@@ -83,9 +83,15 @@ const MOST_CHOSEN = 5;
 
 /** What to plot until someone chooses. */
 export function tellingPaths(state: MachineState, report: Report): string[] {
+  const joints = Object.values(report.elements).filter(({ kind }) => kind === 'pin' || kind === 'slider');
+  const linked = new Set(joints.flatMap(({ settings }) => [settings?.a, settings?.b]));
   return statefulNames(state, report)
     .flatMap((name) => {
-      const outputs = kindOf(report, name)?.['x-plotted'] ?? [];
+      // The origin of a linkage's body may lie anywhere, so its named points and its joints tell more.
+      const points = Object.keys(membersOf(stateOf(state, name)?.points));
+      const outputs = linked.has(name)
+        ? points.flatMap((point) => [`points.${point}.position.0`, `points.${point}.position.1`])
+        : (kindOf(report, name)?.['x-plotted'] ?? []);
       return outputs.map((output) => `${sourceOf(name)}.${output}`);
     })
     .slice(0, MOST_CHOSEN);

@@ -35,6 +35,7 @@ export interface Sheet {
 const PANEL_GAP = 28;
 const KEY_ROW = 38;
 const LOWEST_WINDOW = 150;
+const LOWEST_FOR_A_LINKAGE = 280;
 // Of a scene that stands beside others, or beside shafts.
 const SHARED_HEIGHT = 280;
 // Each turn makes a line harder to follow.
@@ -119,11 +120,12 @@ function sceneOf(
   const entries = parts.map((part): Vector => [2 * captionHalf(part, lettering)[0] + 6, KEY_ROW * lettering]);
   const column = shelve(entries, 0, 0);
   // A low window has no height to spare.
+  const lowest = (parts.some(isJoint) ? LOWEST_FOR_A_LINKAGE : LOWEST_WINDOW) * lettering;
   const beside = width > 2 * height && column.size[1] <= height;
   const key = beside ? column : shelve(entries, width, 0);
   const window: Vector = beside
     ? [width - key.size[0], height]
-    : [width, Math.max(LOWEST_WINDOW * lettering, height - key.size[1])];
+    : [width, Math.max(lowest, height - key.size[1])];
   const corner: Vector = beside ? [window[0], (height - key.size[1]) / 2] : [(width - key.size[0]) / 2, window[1]];
   const labels = parts.map((part, index): Label => {
     const at = plus(plus(corner, key.corners[index] ?? [0, 0]), times(entries[index] ?? [0, 0], 0.5));
