@@ -37,8 +37,9 @@ export class Board {
   opened = 0;
   past: MachineDocument[] = [];
   future: MachineDocument[] = [];
+  /** The design as it is kept, which a drag has not yet changed. */
+  settled = studied(FIRST.document);
 
-  private settled = studied(FIRST.document);
   private diagnosed?: { design: Design; remark: Remark };
   /** Counts edits and changes of tool, each of which ends the last remark. */
   private turn = 0;
@@ -134,12 +135,12 @@ export class Board {
 
   private get remark(): Remark {
     const { design } = this;
+    // An example's lesson may not hold once the hand has put work in.
+    const isPulled = this.runner?.pulled !== undefined && this.runner.pulled === this.simulation.machine;
+    const lesson = !isPulled && exampleOf(design.document)?.lesson;
+    if (lesson) return { text: lesson, tone: 'aside' };
     if (this.diagnosed?.design !== design) {
-      const lesson = exampleOf(design.document)?.lesson;
-      this.diagnosed = {
-        design,
-        remark: lesson ? { text: lesson, tone: 'aside' } : diagnosisOf(design, originOf(design.document) !== undefined),
-      };
+      this.diagnosed = { design, remark: diagnosisOf(design, originOf(design.document) !== undefined) };
     }
     return this.diagnosed.remark;
   }

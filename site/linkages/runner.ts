@@ -11,6 +11,8 @@ import { describeStop, type Remark } from './study/diagnosis';
 import { posePaths } from './study/forecast';
 
 const SINGLE_STEP_S = 1 / 60;
+// Enough for the trail of a whipping pendulum to show no corners.
+const TRAIL_SAMPLES = 1800;
 
 export const paceOf = (document: MachineDocument): number => originOf(document)?.pace ?? 1;
 
@@ -25,6 +27,8 @@ export interface Start {
 /** Runs a design on the stage, with the reader's hand if that takes hold. */
 export class Runner {
   readonly simulation: Simulation;
+  /** The latest machine that the hand has taken hold of. */
+  pulled?: Machine;
   private lastGrip?: Pick<End, 'body' | 'at'> & { machine: Machine; to: Vector };
 
   constructor(
@@ -38,6 +42,7 @@ export class Runner {
       describeStop: (failure) => describeStop(failure, this.design.sketch, this.poses),
       recorded: () => (this.design.refusal ? [] : posePaths([...this.design.sketch.poses.keys()])),
       pace: () => paceOf(this.design.document),
+      samples: TRAIL_SAMPLES,
       singleStep: SINGLE_STEP_S,
     });
   }
@@ -96,6 +101,7 @@ export class Runner {
       this.run(design, { from, source: withHand(design.document) });
     }
     this.send([...aiming(to), ...gripping(design.sketch, point, simulation.pace)]);
+    this.pulled = simulation.machine;
     this.lastGrip = { ...point, machine: simulation.machine, to };
     simulation.setPaused(false);
   }

@@ -28,6 +28,8 @@ export interface SimulationOptions {
   pace?(): number;
   /** Other figures that plots may show, by the name that they use as a path. */
   derived?: Record<string, (simulation: Simulation) => number>;
+  /** How many moments the plots' span holds, where the usual 600 are too coarse. */
+  samples?: number;
   /** Simulated seconds in a single step. */
   singleStep: number;
 }
@@ -269,7 +271,7 @@ export class Simulation {
 
   // In pieces, so that plots are as fine at two frames a second as at sixty.
   private advance(duration: number, givesUp?: (shareDone: number) => boolean): void {
-    const interval = this.plotSpan / SAMPLES_IN_SPAN;
+    const interval = this.plotSpan / (this.options.samples ?? SAMPLES_IN_SPAN);
     const pieces = Math.max(Math.ceil(duration / interval), 1);
     if (duration > 0 && this.tape?.isOver(this.machine)) this.dropTape();
     try {

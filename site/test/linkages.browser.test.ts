@@ -156,7 +156,7 @@ test('a design survives a reload and an example, and opens from its link and in 
   await textOf(other, '.replay-bar').toContain('the same to the last bit');
   expect(await elementsOn(other)).toEqual(own);
   await button(other, 'Open in the workbench').click();
-  await other.locator('.linkage [data-name=coupler]').first().waitFor();
+  await other.getByRole('heading', { name: 'Crank and rocker' }).waitFor();
   expect(other.url()).toContain('/workbench/');
 });
 

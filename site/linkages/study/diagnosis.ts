@@ -4,7 +4,7 @@ import { inPageWords } from '../../shell/refusal';
 import { counted, listed } from '../../workbench/units';
 import { inMillimetres } from '../millimetres';
 import { isLone } from '../model/building';
-import { ofKind, settingsOf } from '../model/elements';
+import { GROUND, ofKind, settingsOf } from '../model/elements';
 import {
   angleOf,
   elementsAt,
@@ -134,6 +134,12 @@ export function diagnosisOf({ sketch, refusal, forecast }: Design, maySwing = fa
       tone: 'aside',
     };
   }
+  const isHeld = sketch.ends.some(
+    ({ body, kind }) => body === GROUND || kind === 'pivot' || settingsOf(sketch.document, body).fixed,
+  );
+  if (motors === 0 && !isHeld) {
+    return { text: 'Loose: nothing holds it to the ground. Draw on, and then fix a joint.', tone: 'aside' };
+  }
   if (motors > 0 ? spare > 0 : freedoms > 1) {
     const where = mobility.loose();
     const parts = labelled(where, sketch) || 'a part of it';
@@ -143,9 +149,10 @@ export function diagnosisOf({ sketch, refusal, forecast }: Design, maySwing = fa
         : `Loose: it has ${freedoms} ways to move, so one motor could not guide ${parts}. Add a bar, or fix a joint to the ground.`;
     return { text, tone: motors > 0 ? 'warning' : 'aside', where };
   }
+  const hasPath = sketch.ends.some(({ kind }) => kind === 'point');
   const text =
     motors > 0
-      ? `Every bar follows ${theMotors}. Drag a joint, and see the path change.`
+      ? `Every bar follows ${theMotors}. ${hasPath ? 'Drag a joint, and see the path change.' : 'To see a path, trace a joint or give a bar a third corner with Plate.'}`
       : 'It has one way to move. Put a motor on a fixed joint, or pull on a bar.';
   return { text, tone: 'aside' };
 }

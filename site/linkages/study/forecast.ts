@@ -15,8 +15,8 @@ export const posePaths = (bodies: string[]): string[] =>
   bodies.flatMap((body) => ['position.0', 'position.1', 'angle'].map((output) => `elements.${body}.${output}`));
 
 /** From the values of `posePaths`. */
-export function posesFrom(bodies: string[], valueAt: (index: number) => number | undefined): Poses {
-  const value = (index: number) => valueAt(index) ?? 0;
+function posesFrom(bodies: string[], values: Float64Array): Poses {
+  const value = (index: number) => values[index] ?? 0;
   return new Map(
     bodies.map((body, place) => [
       body,
@@ -29,10 +29,7 @@ export function posesFrom(bodies: string[], valueAt: (index: number) => number |
 export function forecastOf(machine: Machine, bodies: string[], duration: number, budgetMs: number): Forecast {
   const watch = machine.watch(posePaths(bodies));
   const frames: Poses[] = [];
-  const note = () => {
-    const values = watch();
-    frames.push(posesFrom(bodies, (index) => values[index]));
-  };
+  const note = () => frames.push(posesFrom(bodies, watch()));
   const end = performance.now() + budgetMs;
   note();
   try {
