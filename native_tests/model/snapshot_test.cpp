@@ -158,11 +158,11 @@ std::string notesOf(const Machine& machine) { return machine.report()["warnings"
 }  // namespace
 
 TEST_CASE("the snapshots' samples have every kind", "[snapshot]") {
-  std::set<const Kind*> kinds;
+  std::set<std::string> kinds;
   for (const Sample& sample : samples()) {
     const Json document = parseDocument(sample.document);
     const Assembly assembly(document, {});
-    for (const Part& part : assembly.parts()) kinds.insert(part.kind);
+    for (const Part& part : assembly.parts()) kinds.insert(part.kind->name);
   }
   CHECK(kinds.size() == allKinds().size());
 }

@@ -162,7 +162,7 @@ class RandomLinkage {
     }
     if (random_.chance(0.3)) {
       const std::string body = bodyName(random_.below(count));
-      elements_[body]["tips"] = {point(0.2)};
+      elements_[body]["tips"] = Json::array({point(0.2)});
       elements_["floor"] = {{"kind", "body"}, {"fixed", true}, {"walls", {{-100, -1.3}, {100, -1.3}}}};
       add("hits", {{"kind", "contact"},
                    {"tips", body},

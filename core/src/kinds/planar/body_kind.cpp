@@ -170,7 +170,7 @@ const Kind& bodyKind() {
           "impulse", bodyImpulse(), kOptional,
           "A blow: an angular impulse, or `[x, y]` or `[x, y, angular]` at its centre. Its work is input."}
                        .onlyWith(R"({"fixed": false})")},
-      .starter = R"({"mass": "1 kg", "inertia": 0.007, "angle": "20 deg",
+      .starter = R"({"mass": "1 kg", "inertia": 0.007, "angle": "20 deg", "points": {"corner": [0.1, 0.1]},
                      "tips": [[0.1, 0.1], [-0.1, 0.1], [-0.1, -0.1], [0.1, -0.1]]})",
       .state = {{"position", "m", "Of its frame's origin.", OutputRow::Form::List},
                 {"angle", "rad", "Never wraps."},

@@ -181,12 +181,7 @@ double ImpactSolver::bookWork(double share, const double* impulses) {
   const IslandDofs& dofs = island_.dofs();
   double* accounts = variables();
   for (const int dof : dofs.globals()) accounts[workAccount_] += share * impulses[dof] * speeds()[dof];
-  for (const int r : island_.mode().active) {
-    const ConstraintRow& row = rows_[r];
-    const Constraint& constraint = *row.constraint;
-    if (constraint.account < 0 || (constraint.locked && constraint.law != Law::Rigid)) continue;
-    accounts[constraint.account] += share * row.ledgerSign * constraint.force * dofs.dot(row.forceDirection, speeds());
-  }
+  island_.bookImpulses(share, speeds(), accounts);
   contacts_.updateJacobians(at_);
   double total = 0;
   for (ContactRows::Point& point : contacts_) {

@@ -70,6 +70,8 @@ inline void Island::solveFactored(SolveLevel level, std::span<const Term> rightS
   const LinearSystem& system = cache_.current().system;
   joints_.empty() ? system.solveSparse(rightSide, solution_.data()) : joints_.solveSparse(rightSide, solution_.data());
   if (!contacts_.empty()) contacts_.solve(level, system, joints_, solution_);
+  const double* force = solution_.data() + dofs_.count();
+  for (Constraint* constraint : mode().byUnknown) constraint->force = *force++;
 }
 
 void Island::solveCorrection(const std::function<Term*(Term*)>& addJumps) {
@@ -96,14 +98,21 @@ void Island::solve(SolveLevel level, const double* applied) {
   if (!joints_.empty() && level == SolveLevel::Acceleration) end = joints_.addAccelerations(end);
   solveFactored(level, {given, end});
   if (!joints_.empty()) joints_.takeForces(solution_.data());
-  const double* force = solution_.data() + local;
-  for (Constraint* constraint : mode.byUnknown) constraint->force = *force++;
   // A sliding row's force is known exactly, so it is not taken from the solution, which has rounding in it.
   const Term* known = given;
   for (const int r : mode.withRightSide) {
     Constraint& constraint = *rows_[r].constraint;
     if (constraint.mode != Mode::Stuck) constraint.force = known->coefficient;
     ++known;
+  }
+}
+
+void Island::bookImpulses(double share, const double* speeds, double* accounts) const {
+  for (const int r : mode().active) {
+    const ConstraintRow& row = rows_[r];
+    const Constraint& constraint = *row.constraint;
+    if (constraint.account < 0 || (constraint.locked && constraint.law != Law::Rigid)) continue;
+    accounts[constraint.account] += share * row.ledgerSign * constraint.force * dofs_.dot(row.forceDirection, speeds);
   }
 }
 

@@ -70,6 +70,8 @@ bool projectSpeeds(Island& island, const Instant& at, double* speeds) {
   }
   island.solveCorrection([&](Term* end) { return island.joints().addSpeedCorrections(end, at); });
   applySolution(island, 1, speeds);
+  // The correction is a small impact, in which a drive does work as in any other.
+  island.bookImpulses(1, speeds, speeds + at.gearing->dofCount());
   return true;
 }
 

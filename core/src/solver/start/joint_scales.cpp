@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <string_view>
 
 #include "solver/constraints/disjoint_sets.hpp"
 
@@ -11,16 +12,28 @@ namespace {
 struct LinkageSize {
   double leastInverseMass = std::numeric_limits<double>::infinity();
   double mostInverseMass = 0;
-  double reach = 0;
+  double reach = 1e-3;
 };
 
-// Estimates G·M⁻¹·Gᵀ from the diagonal of M. It is 0 if the equation moves no mass.
-double inverseMassOf(const JointEquation& equation, const Gearing& gearing) {
+// Estimates G·M⁻¹·Gᵀ from the diagonal of M. It is 0 if G moves no mass.
+double inverseMassOf(const Terms& jacobian, const Gearing& gearing) {
   double sum = 0;
-  for (const auto& [dof, coefficient] : equation.startingJacobian) {
+  for (const auto& [dof, coefficient] : jacobian) {
     if (const double mass = gearing.diagonalMass(dof); mass > 0) sum += coefficient * coefficient / mass;
   }
   return sum;
+}
+
+// Gives the inverse of the largest mass that the equation moves. An inertia counts as a mass at that reach.
+double leastInverseMassOf(const JointEquation& equation, double reach, const System& system, const Gearing& gearing) {
+  double least = std::numeric_limits<double>::infinity();
+  for (const Term& term : equation.jacobian) {
+    const double inverse = inverseMassOf(gearing.terms(term.index), gearing);
+    if (inverse == 0) continue;
+    const bool turns = std::string_view(system.coordinates[term.index].positionName) == "angle";
+    least = std::min(least, turns ? reach * reach * inverse : inverse);
+  }
+  return least;
 }
 
 }  // namespace
@@ -45,21 +58,24 @@ void scaleJoints(const System& system, const Gearing& gearing) {
   for (std::size_t i = 0; i < dofs.size(); ++i) {
     LinkageSize& size = sizes[linkages.find(dofs[i])];
     size.reach = std::max(size.reach, system.joints[i]->reach);
-    double own = 0;
+  }
+  for (std::size_t i = 0; i < dofs.size(); ++i) {
+    LinkageSize& size = sizes[linkages.find(dofs[i])];
     for (const JointEquation& equation : system.joints[i]->equations) {
-      if (!equation.isAngle) own = std::max(own, inverseMassOf(equation, gearing));
+      if (equation.isAngle) continue;
+      size.leastInverseMass =
+          std::min(size.leastInverseMass, leastInverseMassOf(equation, size.reach, system, gearing));
+      size.mostInverseMass = std::max(size.mostInverseMass, inverseMassOf(equation.startingJacobian, gearing));
     }
-    if (own > 0) size.leastInverseMass = std::min(size.leastInverseMass, own);
-    size.mostInverseMass = std::max(size.mostInverseMass, own);
   }
 
   // The compliance must be far below that of the heaviest body, and far above the rounding in that of the lightest.
   for (std::size_t i = 0; i < dofs.size(); ++i) {
     const LinkageSize& size = sizes[linkages.find(dofs[i])];
     const double middle = size.mostInverseMass > 0 ? std::sqrt(size.leastInverseMass * size.mostInverseMass) : 1;
-    const double reach = std::max(size.reach, 1e-3);
+    const double reach = size.reach;
     for (JointEquation& equation : system.joints[i]->equations) {
-      const double own = inverseMassOf(equation, gearing);
+      const double own = inverseMassOf(equation.startingJacobian, gearing);
       const bool standsAlone = size.mostInverseMass == 0 && own > 0;
       equation.scale = equation.isAngle ? 1 : reach;
       equation.inverseMass = standsAlone ? own : std::max(middle / (equation.isAngle ? reach * reach : 1), 1e-4 * own);
