@@ -216,6 +216,24 @@ TEST_CASE("a drive that forces a linkage past its reach stops the run there, and
   CHECK_THAT(read(machine, "o.angle"), WithinAbs(std::acos((0.25 + 1 - 1.44) / 1), 1e-4));
 }
 
+TEST_CASE("a pawl on a rocker jams a coasting crank at the dead centre, and the run stops there") {
+  Machine machine = buildWithoutGravity(
+      kCrankRocker.elements(1, 0.6, 1.5) + R"(, "pawl": {"kind": "freewheel", "a": "ground", "b": "r"})",
+      R"({"at": 0, "element": "o", "command": {"impulse": 0.5}})");
+  const std::string message = messageOf<RunError>([&] { machine.advanceTo(20); });
+  CHECK_THAT(message, ContainsSubstring("jams at a dead centre against pawl"));
+  // The crank and the coupler are then folded, so the rocker's tip is 0.8 m from both pivots.
+  CHECK_THAT(read(machine, "r.angle"), WithinAbs(kPi - std::acos(0.5 / 0.8), 1e-6));
+}
+
+TEST_CASE("a brake that comes on from nothing shares a pin with a strong drag") {
+  Machine machine = build(R"("bar": {"kind": "body", "mass": 1, "inertia": 0.1, "centre": [0.5, 0]},
+    "o": {"kind": "pin", "a": "bar", "at": [0, 0]}, "rub": {"kind": "drag", "on": "o", "coulomb": 20},
+    "pad": {"kind": "brake", "on": "o", "capacity": 10, "engagement": {"table": [[0.5, 0], [1, 1]]}})");
+  CHECK_THAT(readAt(machine, 2, "o.angle"), WithinAbs(0, 1e-12));
+  CHECK_THAT(read(machine, "rub.torque") + read(machine, "pad.torque"), WithinAbs(9.81 * 0.5, 1e-8));
+}
+
 TEST_CASE("a pin is an axis for gears, and a planet on an arm has the closed form's inertia") {
   Machine machine = buildWithoutGravity(R"(
     "arm": {"kind": "body", "mass": 1, "inertia": 0.1}, "planet": {"kind": "body", "mass": 2, "inertia": 0.01, "position": [0.3, 0]},

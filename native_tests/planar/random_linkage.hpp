@@ -32,7 +32,7 @@ class RandomLinkage {
     for (int i = 0; i < count; ++i) addLoads(i);
     for (const Axis& axis : axes_) {
       if (random_.chance(0.3)) addEffort(axis);
-      if (extras.friction && random_.chance(0.6)) addFriction(axis);
+      for (int added = 0; extras.friction && added < 3 && random_.chance(0.5); ++added) addFriction(axis);
       if (extras.impacts && random_.chance(0.4)) addStop(axis);
     }
     if (extras.impacts) addImpacts(count);

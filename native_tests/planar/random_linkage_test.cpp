@@ -24,8 +24,12 @@ std::string faultAt(const Json& report, const Json& state, double weight) {
   return unbalanced < 1e-6 ? "" : "a body's forces are out of balance by a share of " + Json(unbalanced).dump();
 }
 
-// A drive may truly be locked, or force a linkage past its reach or into a stop. Nothing else may end a run.
-bool blamesDrive(const std::string& message) { return message.find("motor") != std::string::npos; }
+// A drive may truly be locked, or force a linkage past its reach, into a stop or against a pawl. And a pawl or a rope
+// may hold a dead centre. Nothing else may end a run.
+bool isTrueJam(const std::string& message) {
+  const auto says = [&](const char* words) { return message.find(words) != std::string::npos; };
+  return says("motor") || says("cannot overtake") || says("jams at a dead centre");
+}
 
 std::string faultOfLinkage(const Json& document, int& finished) {
   double time = 0;
@@ -46,7 +50,7 @@ std::string faultOfLinkage(const Json& document, int& finished) {
     ++finished;
     return hashOf(resumed) == hashOf(machine) ? "" : "the hashes differ";
   } catch (const std::runtime_error& error) {
-    return blamesDrive(error.what()) ? "" : error.what() + (" before " + std::to_string(time));
+    return isTrueJam(error.what()) ? "" : error.what() + (" before " + std::to_string(time));
   }
 }
 
@@ -57,7 +61,7 @@ void checkLinkages(unsigned first, int count, RandomLinkage::Extras extras) {
     INFO("seed " << seed << ": " << document.dump());
     CHECK_THAT(faultOfLinkage(document, finished), Catch::Matchers::Equals(""));
   }
-  CHECK(finished >= (extras.drive ? count / 3 : count));
+  CHECK(finished >= (extras.drive ? count / 3 : extras.friction ? count * 9 / 10 : count));
 }
 
 void checkAllMixtures(unsigned first, int count) {

@@ -36,6 +36,15 @@ TEST_CASE("a taut rope keeps its length, and one that is given too short pulls i
   CHECK_THAT(read(machine, "energy.residual"), WithinAbs(0, 1e-6));
 }
 
+TEST_CASE("a drive that would stretch a rope stops the run where the rope is taut") {
+  Machine machine =
+      build(R"("bar": {"kind": "body", "mass": 1, "inertia": 0.1}, "o": {"kind": "pin", "a": "bar", "at": [0, 0]},
+    "motor": {"kind": "drive", "on": "o", "speed": 1},
+    "rope": {"kind": "rod", "a": "bar", "ends": [[1, 0], [2, 0]], "length": 2, "slack": true})");
+  CHECK_THAT(messageOf<RunError>([&] { machine.advanceTo(3); }), ContainsSubstring("rope"));
+  CHECK_THAT(read(machine, "o.angle"), WithinAbs(std::acos(0.25), 1e-8));
+}
+
 TEST_CASE("a mass on a coil is a damped oscillator") {
   Machine machine = build(R"("bob": {"kind": "body", "mass": 2, "inertia": 0.01, "position": [0, -1]},
     "coil": {"kind": "coil", "a": "bob", "ends": [[0, -1], [0, 0]], "stiffness": "0.2 N/mm", "damping": 4})");

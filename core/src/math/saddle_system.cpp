@@ -70,22 +70,23 @@ void SaddleSystem::solve(std::span<const Term> rightSide, double* solution) {
     for (std::size_t i = 0; i < size(); ++i) solution[i] += correction[i];
     // The corrections fall geometrically, so this says that the next would be under 1e-12 of the solution.
     const double change = squaredNorm(correction);
-    if (!(change * change > 1e-24 * first * last)) return;
+    converged_ = !(change * change > 1e-24 * first * last);
+    if (converged_) return;
     if (pass == kMostPasses && change > 0.999 * last) dropSelfStress(solution);
     last = change;
   }
 }
 
 // An integrator's small errors make redundant rows disagree. Each pass then adds the same forces, which cancel among
-// those rows and move nothing. They are taken out again, unless the rows are truly in conflict.
+// those rows. They are taken out again with what little they move, unless the rows are truly in conflict.
 void SaddleSystem::dropSelfStress(double* solution) const {
   double rest = 0;
   for (std::size_t i = 0; i < size(); ++i) {
-    const double value = solution[i] - (i < motions_ ? 0 : kMostPasses * correction_[i]);
+    const double value = solution[i] - kMostPasses * correction_[i];
     rest += scales_[i] * value * value;
   }
   if (compliance_ * compliance_ * squaredNorm(correction_.data()) > 1e-12 * rest) return;
-  for (std::size_t i = motions_; i < size(); ++i) solution[i] -= kMostPasses * correction_[i];
+  for (std::size_t i = 0; i < size(); ++i) solution[i] -= kMostPasses * correction_[i];
 }
 
 // The determinant has one factor of ε for each redundant row, and hardly depends on it otherwise.

@@ -32,6 +32,8 @@ class SaddleSystem {
   [[nodiscard]] bool factor(double compliance = kCompliance);
   // Terms with the same index add up. Rows that contradict each other get forces of the order of 1/ε.
   void solve(std::span<const Term> rightSide, double* solution);
+  // Says whether refinement has taken the compliance out of the last solution.
+  bool converged() const { return converged_; }
   // Solves once with the compliance left in, which is a step of damped least squares.
   void solveDamped(double* values) const { factors_.solve(values); }
 
@@ -50,6 +52,7 @@ class SaddleSystem {
   double compliance_ = 0;
   StaticLu factors_;
   std::vector<double> correction_;
+  bool converged_ = true;
 };
 
 }  // namespace wheelwork

@@ -62,12 +62,16 @@ bool Dynamics::removeDrift(double time, double* state) {
   at_.time = time;
   at_.state = state;
   bool moved = false;
+  std::vector<Island*> nearlySingular;
   for (const auto& island : islands_) {
     if (!projectOntoJoints(*island, at_, state)) continue;
     moved = true;
     refusePartedJoints(*island, at_);
+    if (isNearlySingular(*island)) nearlySingular.push_back(island.get());
   }
   if (moved) project(time, state);
+  if (!nearlySingular.empty()) evaluate(time, state, unusedRates_.data());
+  for (Island* island : nearlySingular) refuseTornJoints(*island, unusedRates_.data() + gearing_.dofCount());
   return moved;
 }
 
@@ -333,9 +337,7 @@ void Dynamics::handleEvent(double time, double* state) {
   try {
     resolveEvent(state);
     refuseOverflow(state);
-    for (const auto& island : islands_) {
-      if (!island->joints().empty()) refusePartedJoints(*island, at_);
-    }
+    for (const auto& island : islands_) refusePartedJoints(*island, at_);
   } catch (const RunError&) {
     std::size_t next = errorFloors_.size();
     std::copy_n(before.begin(), next, state);

@@ -74,6 +74,16 @@ std::string describeFastestMotion(const Stall& stall, const Step& step, const Sy
   return "the motion of " + moved + (movers.empty() ? "" : ", under " + listNames(movers) + ",");
 }
 
+// Speeds grow without bound as a drive nears the limit of a linkage's reach, which can stall a run before it is there.
+std::string suggestOverreach(const System& system) {
+  std::vector<std::string> drives;
+  for (const Constraint* drive : system.constraints) {
+    if (drive->target != nullptr && drive->enabled) drives.push_back(drive->name);
+  }
+  if (system.joints.empty() || drives.empty()) return "";
+  return ". Or the linkage may be at the limit of its reach, under " + listNames(drives);
+}
+
 }  // namespace
 
 std::string explainStall(const Stall& stall, const Step& step, const System& system, const Gearing& gearing,
@@ -85,12 +95,14 @@ std::string explainStall(const Stall& stall, const Step& step, const System& sys
     if (const std::string owner = dynamics.guardOwner(*stall.guard); owner != kWholeMachine) {
       return owner +
              " switches too fast to get on, more than a million times a second. Look for a tiny inertia "
-             "beside it, a steep curve that feeds back on it, or rules whose thresholds meet";
+             "beside it, a steep curve that feeds back on it, or rules whose thresholds meet" +
+             suggestOverreach(system);
     }
   }
   const std::string motion = describeFastestMotion(stall, step, system, gearing, dynamics);
   if (stall.cause == Stall::Cause::Unbounded) return motion + " grows without bound";
-  return motion + " is too fast to follow. Look for a tiny inertia with a large stiffness, damping or torque";
+  return motion + " is too fast to follow. Look for a tiny inertia with a large stiffness, damping or torque" +
+         suggestOverreach(system);
 }
 
 }  // namespace wheelwork

@@ -74,7 +74,9 @@ inline void Island::solveFactored(SolveLevel level, std::span<const Term> rightS
   for (Constraint* constraint : mode().byUnknown) constraint->force = *force++;
 }
 
-void Island::solveCorrection(const std::function<Term*(Term*)>& addJumps) {
+void Island::solveCorrection(const Instant& at, const std::function<Term*(Term*)>& addJumps) {
+  // Redundant rows share by their capacities, which must not be those of whichever instant was read last.
+  rows_.readVaryingSignals(at);
   factorOrRefuse();
   solveFactored(SolveLevel::Impulse, {rightSide_.data(), addJumps(rightSide_.data())});
 }

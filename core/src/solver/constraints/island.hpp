@@ -54,7 +54,7 @@ class Island {
   void solve(SolveLevel level, const double* applied);
   // Solves at the impulse level with nothing applied, and with stuck rows held as they are. `addJumps` appends the
   // joints' right sides.
-  void solveCorrection(const std::function<Term*(Term*)>& addJumps);
+  void solveCorrection(const Instant& at, const std::function<Term*(Term*)>& addJumps);
   // Books the work that a share of the constraints' impulses in the last solution does at those speeds.
   void bookImpulses(double share, const double* speeds, double* accounts) const;
   // Holds the accelerations or the jumps in velocity by local index, then the forces of the active rows and the joints.

@@ -43,18 +43,31 @@ void JointRows::update(const Instant& at) {
   isFactored_ = false;
 }
 
+// A constraint's inverse mass follows from the directions of its force. One that moves no mass takes the least. A weak
+// row that shares its load with a strong one brings that one's force along, and counts as that much more mobile.
+std::vector<double> JointRows::inverseMassesOfConstraints() const {
+  const int dofCount = static_cast<int>(masses_.size());
+  std::vector<double> inverseMasses(modeSize_ - dofCount, 0);
+  std::vector<double> diagonal(modeSize_, 0);
+  for (const auto& [row, column, value] : mode_) {
+    if (row == column) diagonal[row] += value;
+    if (row < dofCount && column >= dofCount && masses_[row] > 0)
+      inverseMasses[column - dofCount] += value * value / masses_[row];
+  }
+  std::ranges::replace(inverseMasses, 0.0, 1 / std::ranges::max(masses_));
+  const std::vector<double> alone = inverseMasses;
+  for (const auto& [row, column, value] : mode_) {
+    if (row >= dofCount && column >= dofCount && row != column)
+      inverseMasses[column - dofCount] += alone[column - dofCount] * std::abs(value / diagonal[row]);
+  }
+  return inverseMasses;
+}
+
 void JointRows::setMode(const std::vector<MatrixEntry>& mode, int modeSize) {
   mode_ = mode;
   modeSize_ = modeSize;
   isFactored_ = false;
-  // A constraint's inverse mass follows from the directions of its force. One that moves no mass takes the least.
-  const int dofCount = static_cast<int>(masses_.size());
-  std::vector<double> inverseMasses(modeSize - dofCount, 0);
-  for (const auto& [dof, unknown, value] : mode) {
-    if (dof < dofCount && unknown >= dofCount && masses_[dof] > 0)
-      inverseMasses[unknown - dofCount] += value * value / masses_[dof];
-  }
-  std::ranges::replace(inverseMasses, 0.0, 1 / std::ranges::max(masses_));
+  std::vector<double> inverseMasses = inverseMassesOfConstraints();
   for (const Row& row : rows_) inverseMasses.push_back(row.equation->inverseMass);
 
   std::vector<MatrixEntry> entries = mode;
@@ -131,18 +144,40 @@ double JointRows::speedOverRounding(const Instant& at) const {
 
 std::vector<std::string> JointRows::partedJoints(const Instant& at, double fastest) const {
   constexpr double kParted = 1e-6;
-  const auto excessOf = [&](const Row& row) {
-    const JointEquation& equation = *row.equation;
-    return std::max(std::abs(equation.gap) / (kParted * equation.scale + 100 * gapRounding(equation, at)),
-                    std::abs(rateOf(equation, at)) / (kParted * (1 + fastest) * std::max(equation.scale, 1.0)));
-  };
-  double largest = 0;
-  for (const Row& row : rows_) largest = std::max(largest, excessOf(row));
-  std::vector<std::string> names;
-  if (largest <= 1) return names;
-  // Least squares spread the gap over the joints of the loop that is at fault.
+  std::vector<double> excesses;
+  excesses.reserve(rows_.size());
   for (const Row& row : rows_) {
-    if (excessOf(row) > largest / 100) names.push_back(row.joint->elementName());
+    const JointEquation& equation = *row.equation;
+    excesses.push_back(
+        std::max(std::abs(equation.gap) / (kParted * equation.scale + 100 * gapRounding(equation, at)),
+                 std::abs(rateOf(equation, at)) / (kParted * (1 + fastest) * std::max(equation.scale, 1.0))));
+  }
+  return jointsWithExcess(excesses);
+}
+
+double JointRows::largestBias() const {
+  double largest = 0;
+  for (const Row& row : rows_) largest = std::max(largest, std::abs(row.equation->bias) / row.equation->scale);
+  return largest;
+}
+
+std::vector<std::string> JointRows::tornJoints(const std::vector<double>& accelerations, double rate) const {
+  std::vector<double> excesses;
+  excesses.reserve(rows_.size());
+  for (const Row& row : rows_) excesses.push_back(row.equation->bias);
+  for (const Source& source : sources_)
+    excesses[source.row] += source.share * *source.coefficient * accelerations[source.localDof];
+  for (std::size_t i = 0; i < rows_.size(); ++i)
+    excesses[i] = std::abs(excesses[i]) / (rows_[i].equation->scale * rate);
+  return jointsWithExcess(excesses);
+}
+
+// Least squares spread an error over the joints of the loop that is at fault.
+std::vector<std::string> JointRows::jointsWithExcess(const std::vector<double>& excesses) const {
+  std::vector<std::string> names;
+  const double largest = excesses.empty() ? 0 : std::ranges::max(excesses);
+  for (std::size_t i = 0; i < rows_.size() && largest > 1; ++i) {
+    if (excesses[i] > largest / 100) names.push_back(rows_[i].joint->elementName());
   }
   return names;
 }

@@ -45,6 +45,12 @@ class JointRows {
   double speedOverRounding(const Instant& at) const;
   // Lists the joints that have come apart: by over a millionth of the linkage's size, or of `fastest` in speed.
   std::vector<std::string> partedJoints(const Instant& at, double fastest) const;
+  // Says whether the last solution may have left a row unmet, since G has all but lost rank.
+  bool isNearlySingular() const { return !system_.converged(); }
+  // Gives the largest bias over the linkage's size, in 1/s².
+  double largestBias() const;
+  // Lists the joints that those accelerations, by local index, tear apart faster than `rate`, which is in 1/s² too.
+  std::vector<std::string> tornJoints(const std::vector<double>& accelerations, double rate) const;
   std::vector<std::string> names() const;
 
  private:
@@ -61,6 +67,9 @@ class JointRows {
     int localDof = 0;
   };
 
+  // Lists the joints with a large share of the excesses, which are given by row, if any is over 1.
+  std::vector<std::string> jointsWithExcess(const std::vector<double>& excesses) const;
+  std::vector<double> inverseMassesOfConstraints() const;
   void setMode(const std::vector<MatrixEntry>& mode, int modeSize);
 
   std::vector<Joint*> joints_;

@@ -46,7 +46,7 @@ bool projectPositions(Island& island, const Instant& at, double* positions) {
       point.normal.velocityJump = -point.state->gap;
       point.tangent.velocityJump = 0;
     }
-    island.solveCorrection([&](Term* end) { return island.joints().addGapCorrections(end); });
+    island.solveCorrection(at, [&](Term* end) { return island.joints().addGapCorrections(end); });
     applySolution(island, 1, positions);
     const double before = std::exchange(error, updateAndMeasureGaps(island, at));
     if (error < before / 2) continue;
@@ -68,7 +68,7 @@ bool projectSpeeds(Island& island, const Instant& at, double* speeds) {
     point.normal.velocityJump = isHeld ? -point.normal.speed : 0;
     point.tangent.velocityJump = isHeld ? -point.tangent.speed : 0;
   }
-  island.solveCorrection([&](Term* end) { return island.joints().addSpeedCorrections(end, at); });
+  island.solveCorrection(at, [&](Term* end) { return island.joints().addSpeedCorrections(end, at); });
   applySolution(island, 1, speeds);
   // The correction is a small impact, in which a drive does work as in any other.
   island.bookImpulses(1, speeds, speeds + at.gearing->dofCount());
@@ -83,21 +83,53 @@ bool projectOntoJoints(Island& island, const Instant& at, double* state) {
 }
 
 void refusePartedJoints(Island& island, const Instant& at) {
+  if (island.joints().empty()) return;
   double fastest = 0;
   for (const int dof : island.dofs().globals()) fastest = std::max(fastest, std::abs(at.speeds()[dof]));
   const std::vector<std::string> parted = island.joints().partedJoints(at, fastest);
   if (!parted.empty()) throw RunError(describeOverreach(island, parted));
 }
 
+bool isNearlySingular(Island& island) {
+  return island.joints().isNearlySingular() || (island.contacts().anyClosed() && !island.contacts().converged());
+}
+
+// In a flat position that can be passed, the centripetal terms of a loop cancel. At a limit of its reach they do not.
+void refuseTornJoints(Island& island, const double* accelerations) {
+  constexpr double kTornShare = 0.01;
+  constexpr double kLeastTear = 1e-4;
+  std::vector<double> local;
+  local.reserve(island.dofs().count());
+  for (const int dof : island.dofs().globals()) local.push_back(accelerations[dof]);
+  const double rate = kLeastTear + kTornShare * island.joints().largestBias();
+  std::vector<std::string> torn = island.joints().tornJoints(local, rate);
+  for (const ContactRows::Point& point : island.contacts()) {
+    if (point.state->mode == Constraint::Mode::Open || !point.contact->keepsGap) continue;
+    const double bias = point.state->normal.bias;
+    if (dot(point.normal.jacobian, local.data()) + bias < -rate - kTornShare * std::abs(bias))
+      torn.push_back(point.contact->elementName());
+  }
+  if (!torn.empty()) throw RunError(describeOverreach(island, torn));
+}
+
 std::string describeOverreach(Island& island, const std::vector<std::string>& joints) {
   std::vector<std::string> drives;
+  std::vector<std::string> holders;
   for (const ConstraintRow& row : island.rows()) {
-    if (row.constraint->target != nullptr && row.constraint->enabled) drives.push_back(row.constraint->name);
+    const Constraint& constraint = *row.constraint;
+    if (constraint.target != nullptr && constraint.enabled) drives.push_back(constraint.name);
+    if (constraint.mode == Constraint::Mode::Stuck && constraint.law != Constraint::Law::Loss)
+      holders.push_back(constraint.name);
   }
-  if (drives.empty())
-    return "the joints " + listNames(joints) + " bind, and cannot all hold. Check the lengths of the bars between them";
-  return listNames(drives) + (drives.size() == 1 ? " forces" : " force") + " the linkage past its reach, where " +
-         listNames(joints) + " cannot follow. Change a length, or move it with a torque or through a clutch";
+  if (!drives.empty()) {
+    return listNames(drives) + (drives.size() == 1 ? " forces" : " force") + " the linkage past its reach, where " +
+           listNames(joints) + " cannot follow. Change a length, or move it with a torque or through a clutch";
+  }
+  if (!holders.empty()) {
+    return "the linkage jams at a dead centre against " + listNames(holders) + ", where " + listNames(joints) +
+           " would need an infinite force. Put a spring or a clutch there, which can give";
+  }
+  return "the joints " + listNames(joints) + " bind, and cannot all hold. Check the lengths of the bars between them";
 }
 
 }  // namespace wheelwork

@@ -123,9 +123,7 @@ function sceneOf(
   const lowest = (parts.some(isJoint) ? LOWEST_FOR_A_LINKAGE : LOWEST_WINDOW) * lettering;
   const beside = width > 2 * height && column.size[1] <= height;
   const key = beside ? column : shelve(entries, width, 0);
-  const window: Vector = beside
-    ? [width - key.size[0], height]
-    : [width, Math.max(lowest, height - key.size[1])];
+  const window: Vector = beside ? [width - key.size[0], height] : [width, Math.max(lowest, height - key.size[1])];
   const corner: Vector = beside ? [window[0], (height - key.size[1]) / 2] : [(width - key.size[0]) / 2, window[1]];
   const labels = parts.map((part, index): Label => {
     const at = plus(plus(corner, key.corners[index] ?? [0, 0]), times(entries[index] ?? [0, 0], 0.5));
