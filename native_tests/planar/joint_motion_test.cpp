@@ -129,7 +129,19 @@ TEST_CASE("a parallelogram passes its flat positions, even with a redundant cran
   CHECK(machine.report()["freedoms"] == 1);
   CHECK_THAT(readAt(machine, 30, "rocker.angle"), WithinAbs(61, 1e-8));
   CHECK_THAT(read(machine, "coupler.angle"), WithinAbs(0, 1e-8));
-  CHECK_THAT(read(machine, "energy.residual"), WithinAbs(0, 1e-6));
+  // The manual allows a millionth of the bars' energy for each of the 19 passages.
+  CHECK_THAT(read(machine, "energy.residual"), WithinAbs(0, 19e-6 * 0.4));
+}
+
+TEST_CASE("a heavy flywheel carries light bars through their flat position") {
+  const FourBar bars{0.3, 0.6, 0.7, 1};
+  const double inertia = GENERATE(1e3, 1e6);
+  Machine machine =
+      build(bars.elements(0, 1.1, 2.2) + R"(, "flywheel": {"kind": "shaft", "speed": 10, "inertia": )" +
+            textOf(inertia) + R"(}, "coupling": {"kind": "mesh", "a": "flywheel", "b": "o", "ratio": 1})");
+  const double crank = readAt(machine, 2.6, "o.angle");
+  CHECK_THAT(crank, WithinAbs(26, 0.01));
+  CHECK_THAT(read(machine, "r.angle"), WithinAbs(bars.rockerAngle(crank), 1e-7));
 }
 
 // With 0.3 + 1 = 0.6 + 0.7, all four bars are in line once a turn. A smooth motion changes the elbow's side there.
@@ -219,7 +231,7 @@ TEST_CASE("a drive that forces a linkage past its reach stops the run there, and
 TEST_CASE("a pawl on a rocker jams a coasting crank at the dead centre, and the run stops there") {
   Machine machine = buildWithoutGravity(
       kCrankRocker.elements(1, 0.6, 1.5) + R"(, "pawl": {"kind": "freewheel", "a": "ground", "b": "r"})",
-      R"({"at": 0, "element": "o", "command": {"impulse": 0.5}})");
+      R"({"at": 0, "element": "crank", "command": {"impulse": 0.5}})");
   const std::string message = messageOf<RunError>([&] { machine.advanceTo(20); });
   CHECK_THAT(message, ContainsSubstring("jams at a dead centre against pawl"));
   // The crank and the coupler are then folded, so the rocker's tip is 0.8 m from both pivots.

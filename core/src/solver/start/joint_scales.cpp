@@ -36,6 +36,14 @@ double leastInverseMassOf(const JointEquation& equation, double reach, const Sys
   return least;
 }
 
+// The compliance is a share of this. It must be far below that of the heaviest body, for refinement to converge. Within
+// that bound it follows the lightest, or the zone round a flat position would be narrower than the rounding of a gap.
+double typicalInverseMass(const LinkageSize& size) {
+  const double least = size.leastInverseMass;
+  const double most = size.mostInverseMass;
+  return most > 0 ? std::max(std::sqrt(least * most), std::min(0.1 * most, 1e6 * least)) : 1;
+}
+
 }  // namespace
 
 void scaleJoints(const System& system, const Gearing& gearing) {
@@ -69,16 +77,15 @@ void scaleJoints(const System& system, const Gearing& gearing) {
     }
   }
 
-  // The compliance must be far below that of the heaviest body, and far above the rounding in that of the lightest.
   for (std::size_t i = 0; i < dofs.size(); ++i) {
     const LinkageSize& size = sizes[linkages.find(dofs[i])];
-    const double middle = size.mostInverseMass > 0 ? std::sqrt(size.leastInverseMass * size.mostInverseMass) : 1;
+    const double typical = typicalInverseMass(size);
     const double reach = size.reach;
     for (JointEquation& equation : system.joints[i]->equations) {
       const double own = inverseMassOf(equation.startingJacobian, gearing);
       const bool standsAlone = size.mostInverseMass == 0 && own > 0;
       equation.scale = equation.isAngle ? 1 : reach;
-      equation.inverseMass = standsAlone ? own : std::max(middle / (equation.isAngle ? reach * reach : 1), 1e-4 * own);
+      equation.inverseMass = standsAlone ? own : std::max(typical / (equation.isAngle ? reach * reach : 1), 1e-4 * own);
     }
   }
 }
