@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { nextFrame, Site } from './browser.ts';
 
 /** Each page, and the keys that set up its picture. */
-const CARDS = { gearbox: [], clock: [], gears: [], jack: ['i', 'i', 'i', 'i'], motor: [], workbench: [] };
+const CARDS = { gearbox: [], clock: [], gears: [], jack: ['i', 'i', 'i', 'i'], motor: [], linkages: [], workbench: [] };
 const SIZE = { width: 960, height: 640 };
 // The gearbox's picture is also the front page's poster, and the README's.
 const POSTER_SCALE = 1.25;
@@ -20,6 +20,10 @@ const STAGE_ALONE = `
 const DIAGRAM_ALONE = `
   .bench-diagram { position: fixed; inset: 20px 0; visibility: visible }
   .bench-diagram :is([role=option], .leader, .power, .note, .foot) { display: none }`;
+
+const PAPER_ALONE = `
+  .board .paper { position: fixed; inset: 0; background: none }
+  .paper svg:not(.grid) { visibility: visible }`;
 
 /** In the page. WebP keeps opacity without loss, where the shadow's faint noise would weigh as much as the picture. */
 async function toWebp(png: string): Promise<string> {
@@ -49,6 +53,7 @@ try {
     for (const key of keys) await page.keyboard.press(key);
     await page.addStyleTag({ content: STAGE_ALONE });
     if (name === 'gearbox') await page.addStyleTag({ content: POSTER });
+    if (name === 'linkages') await page.addStyleTag({ content: PAPER_ALONE });
     if (name === 'workbench') await page.addStyleTag({ content: DIAGRAM_ALONE });
     await nextFrame(page);
     const png = await page.screenshot({ omitBackground: true });

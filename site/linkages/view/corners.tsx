@@ -8,6 +8,7 @@ import { TOOLS } from '../tools';
 /** What lies over the paper's corners: what the tool does, the history, the cursor's place, and the zoom. */
 export function Corners({ gestures, cursor }: { gestures: Gestures; cursor: Cursor }) {
   const { board, camera } = gestures;
+  const { pace, speed } = board.simulation;
   const zoom = (factor: number) => {
     if (factor === 0) gestures.showAll();
     else camera.zoomBy(factor);
@@ -25,6 +26,7 @@ export function Corners({ gestures, cursor }: { gestures: Gestures; cursor: Curs
       </div>
       <p class="whereabouts">
         <span>Grid {inMillimetres(camera.step)}</span>
+        {pace < 1 && <span>Slowed {Number((1 / (pace * speed)).toPrecision(4))} times</span>}
         {board.simulation.paused && <span class="badge">Paused</span>}
         <span role="status">{cursor.description}</span>
       </p>
