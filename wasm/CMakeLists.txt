@@ -10,11 +10,11 @@ target_link_options(wheelwork_wasm PRIVATE
   -sINCOMING_MODULE_JS_API=wasmBinary -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
   -sDYNAMIC_EXECUTION=0 -sWASM_ASYNC_COMPILATION=0 -sEXPORTED_RUNTIME_METHODS=HEAPF64)
 
-target_compile_options(wheelwork_wasm PRIVATE -Os)
+target_compile_options(wheelwork_wasm PRIVATE -Oz)
 target_link_options(wheelwork_wasm PRIVATE -O2)
 
 # These folders read, build and report. That is most of the download and little of the running time.
-foreach(layer solids format model kinds gearbox_spec solver_start)
+foreach(layer solids format model kinds gearbox_spec math_text solver_start)
   target_compile_options(wheelwork_${layer} PRIVATE -Oz)
 endforeach()
 # The same, but for the loop over a gear pair's loads, which -Oz would slow.

@@ -7,7 +7,7 @@
 #include <random>
 
 #include "format/units.hpp"
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 
 namespace wheelwork::test {
 namespace {

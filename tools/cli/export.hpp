@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 #include "output.hpp"
 #include "wheelwork/model.hpp"
 

@@ -8,7 +8,7 @@
 #include "format/formula/unit_type.hpp"
 #include "format/json.hpp"
 #include "format/refusals.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "model/arguments.hpp"
 #include "timeline.hpp"
 #include "wheelwork/machine.hpp"

@@ -7,7 +7,7 @@
 #include "gears/mesh_cycle.hpp"
 #include "kinds/gears/pair_reader.hpp"
 #include "kinds/gears/table_file.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "model/expansion.hpp"
 
 namespace wheelwork {

@@ -3,7 +3,7 @@
 #include "gears/gear_placement.hpp"
 #include "kinds/gears/pair_reader.hpp"
 #include "kinds/gears/table_file.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 // The calls of GearContact that a multibody code makes in every step.
 namespace wheelwork {

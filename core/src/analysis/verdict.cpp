@@ -7,7 +7,7 @@
 #include "analysis/clock_trials.hpp"
 #include "format/fields.hpp"
 #include "math/portable.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "model/assemblies.hpp"
 #include "model/expansion.hpp"
 #include "wheelwork/machine.hpp"

@@ -4,7 +4,7 @@
 
 #include "arm/angle_jump.hpp"
 #include "arm/mechanism_of.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "solver/clock.hpp"
 #include "wheelwork/error.hpp"
 

@@ -8,7 +8,7 @@
 #include "format/json.hpp"
 #include "format/refusals.hpp"
 #include "format/signal_reader.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

@@ -4,8 +4,8 @@
 #include <charconv>
 #include <numeric>
 
-#include "math/ascii.hpp"
-#include "math/wording.hpp"
+#include "math/text/ascii.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

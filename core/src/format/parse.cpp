@@ -10,7 +10,7 @@
 #include "format/encoding.hpp"
 #include "format/json.hpp"
 #include "format/syntax_error.hpp"
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 
 namespace wheelwork {
 namespace {

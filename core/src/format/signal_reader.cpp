@@ -6,7 +6,7 @@
 #include "format/formula/formula_scope.hpp"
 #include "format/json.hpp"
 #include "format/rows.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

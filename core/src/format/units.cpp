@@ -10,8 +10,8 @@
 #include "format/json.hpp"
 #include "format/refusals.hpp"
 #include "format/usual_units.hpp"
-#include "math/ascii.hpp"
 #include "math/portable.hpp"
+#include "math/text/ascii.hpp"
 
 namespace wheelwork {
 namespace {

@@ -1,6 +1,6 @@
 #include "gearbox/coupling.hpp"
 
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "solver/simulation.hpp"
 
 namespace wheelwork {

@@ -4,11 +4,11 @@
 #include <limits>
 #include <tuple>
 
-#include "math/wording.hpp"
-#include "solver/constraints/find_islands.hpp"
+#include "math/text/wording.hpp"
 #include "solver/constraints/impact_solver.hpp"
 #include "solver/constraints/mode_solver.hpp"
 #include "solver/constraints/projection.hpp"
+#include "solver/start/find_islands.hpp"
 
 namespace wheelwork {
 

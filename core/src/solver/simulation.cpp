@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "solver/clock.hpp"
 #include "solver/digest.hpp"
 #include "solver/stall.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

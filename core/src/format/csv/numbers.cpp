@@ -8,7 +8,7 @@
 
 #include "format/csv/records.hpp"
 #include "format/json.hpp"
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 
 namespace wheelwork::csv {
 namespace {

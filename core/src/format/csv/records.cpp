@@ -4,7 +4,7 @@
 #include <array>
 #include <boost/token_functions.hpp>
 
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 
 namespace wheelwork::csv {
 namespace {

@@ -6,7 +6,7 @@
 #include "format/encoding.hpp"
 #include "format/json.hpp"
 #include "format/parse.hpp"
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 
 namespace wheelwork::csv {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "format/csv/numbers.hpp"
 #include "format/json.hpp"
-#include "math/ascii.hpp"
-#include "math/wording.hpp"
+#include "math/text/ascii.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork::csv {
 namespace {

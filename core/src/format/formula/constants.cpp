@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "format/json.hpp"
-#include "math/ascii.hpp"
-#include "math/wording.hpp"
+#include "math/text/ascii.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

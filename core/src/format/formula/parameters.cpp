@@ -5,7 +5,7 @@
 #include "format/formula/constants.hpp"
 #include "format/formula/map_reader.hpp"
 #include "format/json.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "signals/formula/program.hpp"
 
 namespace wheelwork {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "format/json.hpp"
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 
 namespace wheelwork {
 namespace {

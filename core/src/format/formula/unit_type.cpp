@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "format/usual_units.hpp"
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 
 namespace wheelwork {
 namespace {

@@ -1,7 +1,7 @@
 #include "format/schema/value_words.hpp"
 
 #include "format/gear_module.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 
 namespace wheelwork {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "gearbox/spec/differential_parts.hpp"
 #include "gears/meshing.hpp"
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 #include "wheelwork/error.hpp"
 
 namespace wheelwork {

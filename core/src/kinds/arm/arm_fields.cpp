@@ -5,7 +5,7 @@
 #include "format/formula/syntax.hpp"
 #include "format/rows.hpp"
 #include "math/principal_axes.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

@@ -2,7 +2,7 @@
 #include "clock/train.hpp"
 #include "kinds/clock/clock_reader.hpp"
 #include "kinds/kinds.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "solids/clock/loose_wheels.hpp"
 
 namespace wheelwork {

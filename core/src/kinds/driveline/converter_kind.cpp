@@ -1,7 +1,7 @@
 #include "driveline/converter.hpp"
 #include "format/json.hpp"
 #include "kinds/kinds.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

@@ -2,7 +2,7 @@
 #include "format/json.hpp"
 #include "kinds/kinds.hpp"
 #include "math/portable.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "gearbox/life/sizing.hpp"
 #include "kinds/gears/pair_warnings.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

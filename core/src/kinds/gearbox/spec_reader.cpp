@@ -5,7 +5,7 @@
 #include "format/json.hpp"
 #include "format/rows.hpp"
 #include "gearbox/spec/gearbox_check.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

@@ -4,7 +4,7 @@
 #include "kinds/gears/pair_warnings.hpp"
 #include "kinds/gears/table_file.hpp"
 #include "kinds/kinds.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "model/drawn_element.hpp"
 #include "shafts/tooth_coupling.hpp"
 #include "solids/gear_pair/gear_pair_solids.hpp"

@@ -8,7 +8,7 @@
 #include "kinds/gears/pair_warnings.hpp"
 #include "kinds/gears/table_file.hpp"
 #include "kinds/kinds.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 namespace {

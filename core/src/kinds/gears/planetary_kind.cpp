@@ -1,5 +1,5 @@
 #include "kinds/gears/gear_parts.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "shafts/epicyclic.hpp"
 
 namespace wheelwork {

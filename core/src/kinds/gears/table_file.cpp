@@ -4,8 +4,8 @@
 #include <xtl/xbase64.hpp>
 
 #include "format/json.hpp"
-#include "math/ascii.hpp"
-#include "math/wording.hpp"
+#include "math/text/ascii.hpp"
+#include "math/text/wording.hpp"
 #include "solver/digest.hpp"
 
 namespace wheelwork {

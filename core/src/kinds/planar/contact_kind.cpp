@@ -1,6 +1,6 @@
 #include "format/json.hpp"
 #include "kinds/kinds.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "planar/tip_contact.hpp"
 
 namespace wheelwork {

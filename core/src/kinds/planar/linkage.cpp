@@ -1,7 +1,7 @@
 #include "kinds/planar/linkage.hpp"
 
 #include "format/json.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "solver/start/close_joints.hpp"
 
 namespace wheelwork {

@@ -2,8 +2,8 @@
 
 #include "format/json.hpp"
 #include "kinds/kinds.hpp"
+#include "math/text/wording.hpp"
 #include "math/vector.hpp"
-#include "math/wording.hpp"
 #include "shafts/cardan.hpp"
 
 namespace wheelwork {

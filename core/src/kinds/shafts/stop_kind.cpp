@@ -1,6 +1,6 @@
 #include "format/json.hpp"
 #include "kinds/shafts/axis_form.hpp"
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "shafts/stop.hpp"
 #include "solver/start/determinacy.hpp"
 

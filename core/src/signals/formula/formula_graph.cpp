@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "signals/blocks/sample.hpp"
 #include "solver/reading.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 #include "solids/files/cross_section.hpp"
 
 namespace wheelwork {

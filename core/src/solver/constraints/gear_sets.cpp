@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "solver/constraints/disjoint_sets.hpp"
 #include "solver/constraints/elimination.hpp"
 #include "wheelwork/error.hpp"

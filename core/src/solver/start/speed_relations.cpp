@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 namespace wheelwork {
 

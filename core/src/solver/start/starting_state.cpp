@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 #include "solver/start/speed_relations.hpp"
 #include "wheelwork/error.hpp"
 

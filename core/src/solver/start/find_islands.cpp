@@ -1,4 +1,4 @@
-#include "solver/constraints/find_islands.hpp"
+#include "solver/start/find_islands.hpp"
 
 #include "solver/constraints/disjoint_sets.hpp"
 

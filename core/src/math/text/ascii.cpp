@@ -1,4 +1,4 @@
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 
 // A program's own fmt may have other settings, so ours has a namespace that the linker cannot mix up with it.
 #define FMT_BEGIN_NAMESPACE \

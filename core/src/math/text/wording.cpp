@@ -1,8 +1,8 @@
-#include "math/wording.hpp"
+#include "math/text/wording.hpp"
 
 #include <algorithm>
 
-#include "math/ascii.hpp"
+#include "math/text/ascii.hpp"
 #include "math/vector.hpp"
 
 namespace wheelwork {
