@@ -76,14 +76,9 @@ export async function expectCouplerCurve(page): Promise<void> {
     expect(Math.hypot(x - expectedX, y - expectedY)).toBeLessThan(0.1);
   }
 
-  const { A, D, BCE, CD } = await elementsOn(page);
-  const places = [
-    A.on_b,
-    BCE.position,
-    CD.position,
-    D.on_b,
-    BCE.points.E.map((part, axis) => part + BCE.position[axis]),
-  ];
+  const { A, B, D, BCE, CD } = await elementsOn(page);
+  const onPlate = (local) => local.map((part, axis) => part + BCE.position[axis]);
+  const places = [A.on_b, onPlate(B.a === 'BCE' ? B.on_a : B.on_b), CD.position, D.on_b, onPlate(BCE.points.E)];
   for (const time of [0.3, 0.9, 1.7, 4.4]) {
     const reached = await page.evaluate((until) => {
       window.machine.advanceTo(until);

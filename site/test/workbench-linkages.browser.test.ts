@@ -30,7 +30,7 @@ test('a slider-crank is drawn where its state has it, and its joints are selecte
   expect((small.x - axle.x) / (axle.y - big.y)).toBeCloseTo(Math.sqrt(2.5 ** 2 - 1), 1);
 
   await drawn('axle').click();
-  await textOf(page, '.live-diagram [aria-selected=true] .name').toBe('axle');
+  await expect.poll(() => page.locator('.live-diagram [aria-selected=true] .name').textContent()).toBe('axle');
   await turnTo(page, 'Elements');
   await press(page, 'Remove crank');
   await expect
