@@ -168,6 +168,11 @@ test('the bars beside a deleted bar or joint keep their ends, and a motor goes w
   expect(lengthsOn(plate, 'BCE')).toEqual(closeTo([Math.hypot(0.3, 0.2)]));
 });
 
+test('a load that follows a crank’s angle goes with the crank', () => {
+  const after = edited(example('engine'), (sketch) => removeElement(sketch, 'flywheel'));
+  expect(namesIn(after)).toEqual(['con_rod', 'cylinder', 'piston', 'small_end']);
+});
+
 test('two bars that are freed from the ground stay pinned to each other', () => {
   const after = edited(example('peaucellier'), (sketch) => unfix(sketch, jointNamed(sketch, 'upper_pivot')));
   expect(membersOf(after).upper_pivot).toBe('lower_arm upper_arm');

@@ -1,7 +1,8 @@
 import type { MachineDocument } from 'wheelwork';
 import { outlineOf } from '../../workbench/document/outline';
+import { referencesIn } from '../../workbench/document/references';
 import { removeNamed } from '../../workbench/document/removal';
-import { GROUND, Refusal, withPoint, withSettings } from './elements';
+import { GROUND, ofKind, Refusal, withPoint, withSettings } from './elements';
 import { withMassesFollowing } from './mass';
 import { bothEnds, withEnd } from './places';
 import {
@@ -18,18 +19,28 @@ import {
   sketchOf,
 } from './sketch';
 
-/** Without an element and all that is attached to it, as in the workbench. */
+/** The loads that follow an element which has gone, as a gas force follows its crank. The board cannot mend those. */
+function strandedLoads(before: MachineDocument, after: MachineDocument): string[] {
+  const isGone = (name = '') => Object.hasOwn(before.elements, name) && !Object.hasOwn(after.elements, name);
+  const readers = [...referencesIn(after)]
+    .filter(({ among, path, steps }) => among === 'elements' && path[0] === 'elements' && isGone(steps[0]))
+    .map(({ path }) => path[1]);
+  return ofKind(after, 'force', 'torque').flatMap(([name]) => (readers.includes(name) ? [name] : []));
+}
+
+/** Without an element and all that is attached to it, as in the workbench, and without the loads that follow it. */
 export function without(document: MachineDocument, name: string): MachineDocument {
   if (!Object.hasOwn(document.elements, name)) return document;
   const outline = outlineOf(JSON.stringify(document));
   if (!outline) throw new Refusal('This document is too large to be edited here.');
   const changes = removeNamed(outline, name).changes.toSorted((a, b) => b.from - a.from);
-  return JSON.parse(
+  const rest: MachineDocument = JSON.parse(
     changes.reduce(
       (text, { from, to = from, insert = '' }) => text.slice(0, from) + insert + text.slice(to),
       outline.text,
     ),
   );
+  return strandedLoads(document, rest).reduce(without, rest);
 }
 
 const isHeld = (joint?: Joint): boolean => joint !== undefined && elementsAt(joint, 'pin', 'slider').length > 0;
