@@ -1,4 +1,5 @@
 #include <array>
+#include <catch2/generators/catch_generators.hpp>
 #include <cmath>
 
 #include "driveline/restored.hpp"

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <iterator>
 #include <queue>
+#include <ranges>
 
 #include "math/portable.hpp"
 
@@ -159,11 +160,11 @@ void StaticLu::solve(double* values) const {
     const double value = values[pivot];
     for (const std::ptrdiff_t last = *++bound; link < last; ++link) values[linked[link]] -= links[2 * link + 1] * value;
   }
-  for (auto pivot = order_.rbegin(); pivot != order_.rend(); ++pivot) {
-    double value = values[*pivot] * factors_[*pivot];
+  for (const int pivot : std::views::reverse(order_)) {
+    double value = values[pivot] * factors_[pivot];
     for (const std::ptrdiff_t first = *--bound; link > first; --link)
       value -= links[2 * link - 2] * values[linked[link - 1]];
-    values[*pivot] = value;
+    values[pivot] = value;
   }
 }
 
