@@ -2,6 +2,7 @@ import { convert, type MachineDocument, type Quantity, type Settings } from 'whe
 import type { Vector } from '../../shell/plane';
 import { loadCore } from '../../workbench/core';
 import { resultOf } from '../../workbench/document/evaluation';
+import { isFormula } from '../../workbench/document/formulas';
 import { freeName } from '../../workbench/document/names';
 import { withValue } from '../../workbench/document/values';
 
@@ -11,6 +12,7 @@ await loadCore();
 export type Element = MachineDocument['elements'][string];
 
 export const GROUND = 'ground';
+export const USUAL_GRAVITY = 9.81;
 
 /** An edit that cannot be made. Its message is a sentence for the page, and `where` names the parts to mark. */
 export class Refusal extends Error {
@@ -31,7 +33,7 @@ export const ofKind = ({ elements }: MachineDocument, ...kinds: string[]): [stri
 export function constantOf(document: MachineDocument, value: unknown, unit: string): number | undefined {
   if (typeof value === 'number') return value;
   if (typeof value !== 'string') return undefined;
-  return value.startsWith('=') ? resultOf(document, value)?.value : convert(value as Quantity, unit);
+  return isFormula(value) ? resultOf(document, value)?.value : convert(value as Quantity, unit);
 }
 
 export function vectorOf(document: MachineDocument, value: unknown, unit = 'm'): Vector {

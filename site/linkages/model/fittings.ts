@@ -1,7 +1,17 @@
 import type { MachineDocument } from 'wheelwork';
 import { minus, turned, unit, type Vector } from '../../shell/plane';
 import { nameAt, type Spot, withJoints } from './building';
-import { GROUND, ofKind, Refusal, rounded, unusedName, withPoint, withSettings, written } from './elements';
+import {
+  GROUND,
+  ofKind,
+  Refusal,
+  rounded,
+  USUAL_GRAVITY,
+  unusedName,
+  withPoint,
+  withSettings,
+  written,
+} from './elements';
 import { massOf } from './mass';
 import { bothEnds, withEnd } from './places';
 import { leaving, tidied, without } from './removal';
@@ -24,7 +34,6 @@ import {
 const FIRST_SPEED = '30 rpm';
 // A new spring stretches by a fifth of its length under the weight of what it holds.
 const FIRST_SAG = 0.2;
-const GRAVITY = 9.81;
 
 /** The joint at a spot, which is made if there is none, and the body that bears what is fitted there. */
 function bearerAt(before: Sketch, spot: Spot): { sketch: Sketch; joint: Joint; body: string } {
@@ -125,7 +134,7 @@ export function addSpring(sketch: Sketch, from: Spot, to: Spot): MachineDocument
   if (!a || !b || a.body === b.body || length < SAME_PLACE) {
     throw new Refusal('A spring joins two bodies, or a body and the ground. Drag from a joint to where it is held.');
   }
-  const stiffness = Number((((massOf(sketch, a.body) || 1) * GRAVITY) / (FIRST_SAG * length)).toPrecision(1));
+  const stiffness = Number((((massOf(sketch, a.body) || 1) * USUAL_GRAVITY) / (FIRST_SAG * length)).toPrecision(1));
   return withSettings(sketch.document, unusedName(sketch.document, 'spring'), {
     kind: 'coil',
     a: a.body,

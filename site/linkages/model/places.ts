@@ -1,7 +1,8 @@
 import type { MachineDocument } from 'wheelwork';
+import { JOINT_KINDS } from '../../shell/linkage/linkage';
 import type { Vector } from '../../shell/plane';
 import { constantOf, GROUND, rounded, settingsOf, withPoint, withSettings, written } from './elements';
-import { distance, type End, type Poses, type Sketch, sketchOf, TWO_ENDED, toWorld } from './sketch';
+import { distance, type End, type Poses, type Sketch, sketchOf, toWorld } from './sketch';
 
 const UNMOVED = 1e-11;
 
@@ -21,7 +22,7 @@ export const restLengthOf = (sketch: Sketch, name: string): number =>
 /** Gives an element's place in its bodies' own frames, with its length, so that it holds in any pose. */
 function inOwnFrames(sketch: Sketch, document: MachineDocument, name: string): MachineDocument {
   const { kind, at, ends, length } = settingsOf(document, name);
-  if (!TWO_ENDED.includes(String(kind))) return document;
+  if (!JOINT_KINDS.includes(String(kind))) return document;
   const [a, b] = bothEnds(sketch, name);
   return withSettings(document, name, {
     ...(Boolean(at || ends) && { at: undefined, ends: undefined, on_a: written(a.at), on_b: written(b.at) }),

@@ -1,4 +1,5 @@
 import type { MachineDocument, MachineState } from 'wheelwork';
+import { JOINT_KINDS } from '../../shell/linkage/linkage';
 import { lengthOf, minus, plus, turned, type Vector } from '../../shell/plane';
 import { freeName } from '../../workbench/document/names';
 import { membersOf } from '../../workbench/document/values';
@@ -40,7 +41,6 @@ export interface Sketch {
   joints: Joint[];
 }
 
-export const TWO_ENDED = ['pin', 'slider', 'rod', 'coil'];
 /** Places that are closer than this, in metres, are one. */
 export const SAME_PLACE = 1e-7;
 
@@ -71,7 +71,7 @@ export function posesIn({ elements }: MachineState): Poses {
 function endsOf(document: MachineDocument, poses: Poses, element: string, settings: Element): End[] {
   const kind = settings.kind as End['kind'];
   const place = (value: unknown) => vectorOf(document, value);
-  if (TWO_ENDED.includes(kind)) {
+  if (JOINT_KINDS.includes(kind)) {
     return ['a', 'b'].map((slot, index) => {
       const body = String(settings[slot] ?? GROUND);
       const inWorld = Array.isArray(settings.ends) ? settings.ends[index] : settings.at;

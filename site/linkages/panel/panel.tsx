@@ -5,13 +5,11 @@ import type { Board } from '../board';
 import { exampleOf, originOf } from '../catalogue';
 import { EXAMPLES } from '../examples';
 import { BLANK } from '../model/building';
-import { constantOf, ofKind } from '../model/elements';
+import { constantOf, ofKind, USUAL_GRAVITY } from '../model/elements';
 import { MotorSpeed } from './fitting-values';
 import { Gallery } from './gallery';
 import { Inspector } from './inspector';
 import { Value } from './value';
-
-const USUAL_GRAVITY = 9.81;
 
 export function Panel({ board }: { board: Board }) {
   const { kept, options, simulation } = board;

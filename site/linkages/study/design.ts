@@ -37,12 +37,13 @@ export function designOf(document: MachineDocument, pace: number, budgetMs: numb
   }
   try {
     const start = machine.state();
+    const report = machine.report();
     return {
       document,
       sketch: posed(guessed, posesIn(start)),
-      linkage: linkageOf(machine.report()),
+      linkage: linkageOf(report),
       start,
-      period: periodOf(document, freedomsIn(machine)),
+      period: periodOf(document, freedomsIn(report)),
       forecast: forecastOf(machine, [...guessed.poses.keys()], turnOf(document) ?? HORIZON_S * pace, budgetMs),
     };
   } finally {

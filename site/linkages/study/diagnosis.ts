@@ -1,3 +1,4 @@
+import { JOINT_KINDS } from '../../shell/linkage/linkage';
 import type { Notice } from '../../shell/notice';
 import { cross, minus, unit } from '../../shell/plane';
 import { inPageWords } from '../../shell/refusal';
@@ -5,17 +6,7 @@ import { counted, listed } from '../../workbench/units';
 import { inMillimetres } from '../millimetres';
 import { isLone } from '../model/building';
 import { GROUND, ofKind, settingsOf } from '../model/elements';
-import {
-  angleOf,
-  elementsAt,
-  type Joint,
-  jointsOf,
-  jointsOn,
-  type Poses,
-  type Sketch,
-  TWO_ENDED,
-  toWorld,
-} from '../model/sketch';
+import { angleOf, elementsAt, type Joint, jointsOf, jointsOn, type Poses, type Sketch, toWorld } from '../model/sketch';
 import type { Design } from './design';
 import { mobilityOf } from './mobility';
 
@@ -36,7 +27,7 @@ const GAP = /(\d[\d.]*(?:e[+-]?\d+)?) m\b/;
 /** The joints that one of the core's messages lists, or else the one in its path. */
 function namedIn(message: string, { document }: Sketch): string[] {
   const words = ` ${(NAMES.exec(message)?.[1] ?? message.split(':')[0])?.replace(/[.,"]/g, ' ')} `;
-  return ofKind(document, ...TWO_ENDED).flatMap(([name]) => (words.includes(` ${name} `) ? [name] : []));
+  return ofKind(document, ...JOINT_KINDS).flatMap(([name]) => (words.includes(` ${name} `) ? [name] : []));
 }
 
 /** A pin goes by its joint's name, as on the board. */

@@ -1,5 +1,5 @@
 // The core counts a linkage's freedoms. A body can move if that count falls when it is welded to the ground.
-import { Machine, type MachineDocument } from 'wheelwork';
+import { Machine, type MachineDocument, type Report } from 'wheelwork';
 import type { Vector } from '../../shell/plane';
 import { GROUND, ofKind, unusedName, withSettings } from '../model/elements';
 import { bothEnds } from '../model/places';
@@ -19,12 +19,12 @@ export interface Mobility {
   loose(): string[];
 }
 
-export const freedomsIn = (machine: Machine): number => machine.report().freedoms ?? 0;
+export const freedomsIn = ({ freedoms = 0 }: Report): number => freedoms;
 
 function freedomsOf(document: MachineDocument): number | undefined {
   try {
     const machine = new Machine(document);
-    const freedoms = freedomsIn(machine);
+    const freedoms = freedomsIn(machine.report());
     machine.dispose();
     return freedoms;
   } catch {
