@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../linkages/examples';
 import { focusStage, nextFrame } from './browser.ts';
@@ -219,4 +220,13 @@ test('the hand pulls with a real force, which a link replays and the design does
   expect(await timeOf(other)).toBe(await timeOf(page));
   await button(other, 'Reset').click();
   expect(await elementsOn(other)).toEqual(elements);
+});
+
+test('an example that is slowed has its plots and their CSV slowed alike', async () => {
+  const page = await visit('linkages/?example=andrews', DESK);
+  await page.waitForFunction(() => window.machine.time > 0.002);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
+  const rows = readFileSync(await download.path(), 'utf8').split('\n');
+  // Eight seconds of simulated time in 1000 samples would put one row in these 2 ms.
+  expect(rows.length).toBeGreaterThan(20);
 });

@@ -15,18 +15,18 @@ import { RunRecord } from './record';
 import './results.css';
 
 interface Props {
-  simulation: Pick<Simulation, 'machine' | 'speed' | 'storedAtStart' | 'on'>;
+  simulation: Pick<Simulation, 'machine' | 'speed' | 'pace' | 'storedAtStart' | 'on'>;
   /** The named point to plot, until the reader chooses another. Without it, the machine's first. */
   point?: string;
 }
 
 function useRecord(simulation: Props['simulation']): RunRecord {
-  const start = () => new RunRecord(simulation.machine, simulation.storedAtStart, simulation.speed);
+  const start = () => new RunRecord(simulation.machine, simulation.storedAtStart, simulation.speed * simulation.pace);
   const [record, setRecord] = useState(start);
   useLayoutEffect(() => {
     let current = record;
     const follow = () => {
-      if (current.machine === simulation.machine) return current.sample(simulation.speed);
+      if (current.machine === simulation.machine) return current.sample(simulation.speed * simulation.pace);
       current = start();
       setRecord(current);
     };
