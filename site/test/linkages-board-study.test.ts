@@ -8,7 +8,7 @@ import { posed } from '../linkages/model/places';
 import { moveJoint, setSide, sidesOn } from '../linkages/model/reshaping';
 import { distance, sketchOf, toWorld } from '../linkages/model/sketch';
 import { designOf } from '../linkages/study/design';
-import { diagnosisOf } from '../linkages/study/diagnosis';
+import { describeStop, diagnosisOf } from '../linkages/study/diagnosis';
 import { A, at, B, body, C, D, E, EMPTY, edited, fourBar, jointNamed } from './linkages-board-shapes.ts';
 
 const studied = (document, pace = 1) => designOf(document, pace, Infinity);
@@ -97,4 +97,10 @@ test('the hand comes to hold a body’s weight, with its centre under the point 
   expect(pullOn(state, 'my bar')).toEqual([expect.closeTo(0, 4), expect.closeTo(2 * 9.81, 4)]);
   expect(Math.sin(state.elements['my bar'].angle)).toBeCloseTo(1, 6);
   expect(withoutHand(machine.document())).toEqual(plain);
+});
+
+test('a jam at a dead centre marks the joints that the core names', () => {
+  const sketch = fourBar();
+  const failure = 'the linkage jams at a dead centre against pawl, where B and C would need an infinite force';
+  expect(describeStop(failure, sketch, sketch.poses).where.toSorted()).toEqual(['B', 'C']);
 });

@@ -21,7 +21,7 @@ export interface Remark extends Notice {
 }
 
 const IN_LINE = 0.01;
-const NAMES = /(?:the loop of|the joints?|where) (.*?) (?:cannot|bind)/;
+const NAMES = /(?:the loop of|the joints?|where) (.*?) (?:cannot|bind|would need)/;
 const GAP = /(\d[\d.]*(?:e[+-]?\d+)?) m\b/;
 
 /** The joints that one of the core's messages lists, or else the one in its path. */
