@@ -71,11 +71,11 @@ target_include_directories(wheelwork PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 target_link_libraries(wheelwork
   PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PRIVATE $<BUILD_INTERFACE:wheelwork_flags>)
 
-# Each layer is a target of its own, so that a build can give a whole folder its flags. So are three folders within
+# Each layer is a target of its own, so that a build can give a whole folder its flags. So are some folders within
 # layers, which run only while a machine is built or described.
 file(GLOB layers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/src CONFIGURE_DEPENDS src/*)
 set(taken_sources ${CMAKE_CURRENT_SOURCE_DIR}/src/model/source_digest.cpp)
-foreach(folder gearbox/spec math/text solver/start ${layers})
+foreach(folder gearbox/spec math/text planar/shapes solver/start ${layers})
   string(REPLACE / _ layer ${folder})
   file(GLOB_RECURSE layer_sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
   list(REMOVE_ITEM layer_sources ${taken_sources})

@@ -14,7 +14,7 @@ target_compile_options(wheelwork_wasm PRIVATE -Oz)
 target_link_options(wheelwork_wasm PRIVATE -O2)
 
 # These folders read, build and report. That is most of the download and little of the running time.
-foreach(layer solids format model kinds gearbox_spec math_text solver_start)
+foreach(layer solids format model kinds gearbox_spec math_text planar_shapes solver_start)
   target_compile_options(wheelwork_${layer} PRIVATE -Oz)
 endforeach()
 # The same, but for the loop over a gear pair's loads, which -Oz would slow.

@@ -43,10 +43,22 @@ enum class Presence { AsTable, Optional, Patch };
 
 std::string membersOf(const Settings& table, Presence presence);
 
+// "spec" gives "Spec", and "geneva_wheel" gives "GenevaWheel".
+std::string nameOf(const ValueShape& shape) {
+  std::string name;
+  bool startsWord = true;
+  for (const char letter : shape.definition) {
+    if (letter != '_') name += startsWord ? static_cast<char>(letter - 'a' + 'A') : letter;
+    startsWord = letter == '_';
+  }
+  return name;
+}
+
 std::string typeOf(const ValueShape& shape, Presence presence) {
   std::vector<std::string> parts;
   parts.reserve(shape.parts.size());
-  for (const ValueShape& part : shape.parts) parts.push_back(typeOf(part, Presence::AsTable));
+  for (const ValueShape& part : shape.parts)
+    parts.push_back(part.definition.empty() ? typeOf(part, Presence::AsTable) : nameOf(part));
   switch (shape.type) {
     case Type::Quantity:
       return "Quantity";
@@ -76,11 +88,6 @@ std::string typeOf(const ValueShape& shape, Presence presence) {
       break;
   }
   return "unknown";
-}
-
-// "spec" gives "Spec".
-std::string nameOf(const ValueShape& shape) {
-  return static_cast<char>(shape.definition[0] - 'a' + 'A') + shape.definition.substr(1);
 }
 
 std::string membersOf(const Settings& table, Presence presence) {
@@ -161,6 +168,16 @@ std::string kindType(const Kind& kind) {
   return braced(members);
 }
 
+void addDefinitions(const ValueShape& shape, std::map<std::string, std::string>& definitions) {
+  if (!shape.definition.empty()) {
+    const std::string type = typeOf(shape, Presence::AsTable);
+    definitions[nameOf(shape)] = shape.type == Type::Object ? "interface " + nameOf(shape) + " " + type
+                                                            : "type " + nameOf(shape) + " = " + type + ";";
+  }
+  for (const ValueShape& part : shape.parts) addDefinitions(part, definitions);
+  for (const Setting& row : shape.members) addDefinitions(row.shape, definitions);
+}
+
 }  // namespace
 
 void printTypes() {
@@ -168,16 +185,14 @@ void printTypes() {
   std::string kinds;
   for (const Kind* kind : allKinds()) {
     kinds += member(kind->about, kind->name, kindType(*kind));
-    for (const Setting& row : kind->settings) {
-      if (!row.shape.definition.empty()) definitions[nameOf(row.shape)] = typeOf(row.shape, Presence::AsTable);
-    }
+    for (const Setting& row : kind->settings) addDefinitions(row.shape, definitions);
   }
   std::cout << "// `tools/dev format` generates this file from the kinds' tables.\n"
                "import type { Gear, Quantity, Signal } from './values.js';\n\n"
                "/** By kind: an `element` as a document declares it, a `command` to it, and its `state`. */\n"
                "export interface Kinds "
             << braced(kinds) << '\n';
-  for (const auto& [name, type] : definitions) std::cout << "\ninterface " << name << ' ' << type << '\n';
+  for (const auto& definition : definitions) std::cout << '\n' << definition.second << '\n';
 }
 
 }  // namespace wheelwork

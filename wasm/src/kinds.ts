@@ -1043,9 +1043,9 @@ export interface Kinds {
     element: {
       kind: 'body';
       about?: string;
-      /** Needed unless it is fixed. */
+      /** Needed unless it is fixed, or has an outline with a thickness and a density. */
       mass?: Quantity;
-      /** About its centre. Needed unless it is fixed. */
+      /** About its centre. Needed unless it is fixed or has an outline. */
       inertia?: Quantity;
       /** It never moves. */
       fixed?: boolean;
@@ -1059,7 +1059,7 @@ export interface Kinds {
       speed?: Quantity;
       /** It keeps its position and angle while joints are assembled. */
       hold?: boolean;
-      /** Its centre of mass, in its own frame. */
+      /** Its centre of mass, in its own frame. With a density, or an inertia from the outline, the default is the outline's centroid. */
       centre?: [Quantity, Quantity];
       /** Points [x, y] of its own frame by name, whose motion the state then has. */
       points?: Record<string, [Quantity, Quantity]>;
@@ -1074,6 +1074,28 @@ export interface Kinds {
         /** The point where the arc ends. */
         to: [Quantity, Quantity];
       }>;
+      /** Its solid shape, in its own frame: a closed chain, written as `walls` are, or an object such as `{"circle": 0.1}`. */
+      outline?: Array<[Quantity, Quantity] | {
+        /** Any point of the arc between its ends. */
+        through: [Quantity, Quantity];
+        /** The point where the arc ends. */
+        to: [Quantity, Quantity];
+      }> | {
+        /** Its radius. */
+        circle?: Quantity;
+        /** Chains, circles and generated shapes, whose union is solid. */
+        shapes?: Array<Shape>;
+        /** The same, cut out of `shapes`. */
+        holes?: Array<Shape>;
+        /** Where the shape's origin is, such as a circle's centre. */
+        at?: [Quantity, Quantity];
+        /** How far it is turned about that point, anticlockwise. */
+        angle?: Quantity;
+      };
+      /** Of the plate that the outline bounds. */
+      thickness?: Quantity;
+      /** With `thickness`, it gives `mass`, `inertia` and `centre` where those are left out. */
+      density?: Quantity;
     };
     command: {
       /** A blow: an angular impulse, or `[x, y]` or `[x, y, angular]` at its centre. Its work is input. */
@@ -1416,26 +1438,7 @@ export interface Kinds {
       /** A kinematic arm follows its speeds; a dynamic one moves by its torques. */
       rung: 'kinematic' | 'dynamic';
       /** From the ground out, by their Denavit-Hartenberg parameters. */
-      links: Array<{
-        /** Along the joint's axis. */
-        d?: Quantity;
-        /** From that axis to the next. In the modified convention, from the axis before to this one. */
-        a?: Quantity;
-        /** The twist between the same two axes. */
-        alpha?: Quantity;
-        /** Added to the joint's angle. */
-        offset?: Quantity;
-        /** Without its parts. */
-        mass?: Quantity;
-        /** Of its mass, in its own frame. */
-        centre?: [Quantity, Quantity, Quantity];
-        /** Three moments, or a tensor's three rows: about its centre, in its own frame. */
-        inertia?: [Quantity | [Quantity, Quantity, Quantity], Quantity | [Quantity, Quantity, Quantity], Quantity | [Quantity, Quantity, Quantity]];
-        /** Its drive's inertia times the gear ratio squared. */
-        armature?: Quantity;
-        /** Viscous, on the joint's speed. */
-        damping?: Quantity;
-      }>;
+      links: Array<Link>;
       /** Each frame is the last one times Rz(angle + offset) Tz(d) Tx(a) Rx(alpha) or, in Craig's modified convention, Rx(alpha) Tx(a) Rz(angle + offset) Tz(d). */
       convention?: 'standard' | 'modified';
       /** At the start. Zeros if left out. */
@@ -1617,12 +1620,47 @@ export interface Kinds {
   };
 }
 
+interface Link {
+  /** Along the joint's axis. */
+  d?: Quantity;
+  /** From that axis to the next. In the modified convention, from the axis before to this one. */
+  a?: Quantity;
+  /** The twist between the same two axes. */
+  alpha?: Quantity;
+  /** Added to the joint's angle. */
+  offset?: Quantity;
+  /** Without its parts. */
+  mass?: Quantity;
+  /** Of its mass, in its own frame. */
+  centre?: [Quantity, Quantity, Quantity];
+  /** Three moments, or a tensor's three rows: about its centre, in its own frame. */
+  inertia?: [Quantity | [Quantity, Quantity, Quantity], Quantity | [Quantity, Quantity, Quantity], Quantity | [Quantity, Quantity, Quantity]];
+  /** Its drive's inertia times the gear ratio squared. */
+  armature?: Quantity;
+  /** Viscous, on the joint's speed. */
+  damping?: Quantity;
+}
+
 interface Measured {
   /** By node, in place of the drawn solids' inertias. */
   inertias?: Record<string, Quantity>;
   /** New names for nodes. */
   nodes?: Record<string, string>;
 }
+
+type Shape = Array<[Quantity, Quantity] | {
+  /** Any point of the arc between its ends. */
+  through: [Quantity, Quantity];
+  /** The point where the arc ends. */
+  to: [Quantity, Quantity];
+}> | {
+  /** Its radius. */
+  circle?: Quantity;
+  /** Where the shape's origin is, such as a circle's centre. */
+  at?: [Quantity, Quantity];
+  /** How far it is turned about that point, anticlockwise. */
+  angle?: Quantity;
+};
 
 interface Spec {
   /** A title. */

@@ -199,6 +199,8 @@ export interface Report {
       created_by?: string;
       /** The shafts that it exchanges power with, by role. */
       ports?: Record<string, string>;
+      /** A body's loops, with the solid on their left. Each piece has its start and its curvature. */
+      outline?: [x: number, y: number, curvature: number][][];
       [figure: string]: unknown;
     }
   >;

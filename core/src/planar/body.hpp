@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "planar/outline.hpp"
+#include "planar/shapes/region.hpp"
 #include "solver/system.hpp"
 
 namespace wheelwork {
@@ -21,11 +23,12 @@ class Body final : public Element {
     double angle = 0;
     std::optional<Vec2> velocity;
     std::optional<double> speed;
-    // The next four are in the body's own frame. The position and the velocity are those of that frame's origin.
+    // The next five are in the body's own frame. The position and the velocity are those of that frame's origin.
     Vec2 centre;
     std::optional<Vec2> pivot;
     std::vector<Vec2> tips;
     Outline outline;
+    std::shared_ptr<const Region> region;  // null without an `outline` in the document
     double gravity = 0;
   };
 

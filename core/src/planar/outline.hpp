@@ -19,6 +19,10 @@ class WallPiece {
   // Gives its index in the document's chain. The pieces of a long arc share one.
   int number() const { return number_; }
   double curvature() const { return curvature_; }
+  Vec2 from() const { return from_; }
+  Vec2 to() const { return to_; }
+  Vec2 startTangent() const { return startTangent_; }
+  Vec2 endTangent() const { return endTangent_; }
 
   // The gap is κ·(R² - d²)/2, with d the distance from the centre, written so that it holds for κ = 0 too. It is
   // positive on the wall's left. Near the wall it equals the distance, but unlike that it is smooth everywhere.

@@ -1,17 +1,15 @@
 #include "format/json.hpp"
 #include "kinds/planar/body_outputs.hpp"
+#include "kinds/planar/chain_reader.hpp"
 #include "kinds/planar/linkage.hpp"
+#include "kinds/planar/outline_reader.hpp"
+#include "math/text/wording.hpp"
+#include "planar/shapes/area_moments.hpp"
 
 namespace wheelwork {
 namespace {
 
 constexpr std::size_t kMostPoints = 1000;
-
-const Settings& arcSettings() {
-  static const Settings table{{"through", planarPoint(), kRequired, "Any point of the arc between its ends."},
-                              {"to", planarPoint(), kRequired, "The point where the arc ends."}};
-  return table;
-}
 
 ValueShape bodyImpulse() {
   const ValueShape linear = takes::quantity(kImpulse);
@@ -25,41 +23,39 @@ const Json& listOf(const Fields& fields, const char* name) {
   return fields.value(name);
 }
 
-void addWall(Outline& outline, const Json& item, const std::string& path, const Scope& scope) {
-  const auto apart = [&](Vec2 a, Vec2 b) {
-    if (length(b - a) < 10 * kWallReach)
-      refuse(path, "two points in a row are less than 0.01 mm apart. Remove one; a circle is two arcs.");
-  };
-  if (!item.is_object()) {
-    const Vec2 to = readPoint(item, path);
-    apart(outline.end(), to);
-    return outline.lineTo(to);
-  }
-  const Fields arc(item, path, arcSettings(), scope);
-  const Vec2 through = readPoint(arc.value("through"), arc.pathOf("through"));
-  const Vec2 to = readPoint(arc.value("to"), arc.pathOf("to"));
-  apart(outline.end(), through);
-  apart(through, to);
-  apart(outline.end(), to);
-  const Vec2 first = through - outline.end();
-  if (std::abs(cross(first, to - through)) < 1e-9 * length(first) * length(to - through)) {
-    refuse(path, "the arc's three points are in line. For a straight wall, give its end point alone.");
-  }
-  outline.arcTo(through, to);
-}
-
-Outline readOutline(const Fields& fields) {
+Outline readWalls(const Fields& fields) {
   const Json& chain = listOf(fields, "walls");
   if (chain.empty()) return {};
   if (chain.size() == 1) fields.refuse("walls", "a wall needs two points.");
-  Outline outline(readPoint(chain[0], fields.pathOf("walls.0")));
-  for (std::size_t i = 1; i < chain.size(); ++i)
-    addWall(outline, chain[i], fields.pathOf("walls." + std::to_string(i)), fields.scope());
-  return outline;
+  return readChain(chain, fields.pathOf("walls"), fields.scope());
 }
 
-Body::Settings readBody(const Fields& fields, double gravity) {
-  Body::Settings body{.fixed = fields.flag("fixed"), .gravity = gravity};
+// What is left out comes from the outline, as a uniform plate.
+void readMass(const Fields& fields, Body::Settings& body) {
+  for (const auto& [name, other] : {std::pair{"density", "thickness"}, {"thickness", "density"}}) {
+    if (!fields.has(name)) continue;
+    if (!body.region) fields.refuse(name, "it gives the mass of an outline, and this body has none.");
+    if (!fields.has(other)) fields.refuse(other, "it is missing. The mass is area times thickness times density.");
+  }
+  const auto unlessFixed = [&](const char* name) {
+    return body.fixed ? fields.optionalNumber(name).value_or(0) : fields.number(name);
+  };
+  if (!body.region || !(fields.has("density") || (fields.has("mass") && !fields.has("inertia")))) {
+    body.mass = unlessFixed("mass");
+    body.inertia = unlessFixed("inertia");
+    return;
+  }
+  const AreaMoments plate = areaMomentsOf(*body.region);
+  if (fields.has("density")) body.mass = plate.area * fields.number("thickness") * fields.number("density");
+  body.mass = fields.optionalNumber("mass").value_or(body.mass);
+  if (body.mass > kHuge || body.mass < 1e-30)
+    fields.refuse("density", "it gives a mass of " + formatNumber(body.mass) + " kg, which is out of range.");
+  body.inertia = fields.optionalNumber("inertia").value_or(body.mass * plate.polarMoment / plate.area);
+  if (!fields.has("centre")) body.centre = plate.centroid;
+}
+
+Body::Settings readBody(const Fields& fields, Assembly& assembly) {
+  Body::Settings body{.fixed = fields.flag("fixed"), .gravity = assembly.gravity};
   body.position = readPoint(fields.value("position"), fields.pathOf("position"));
   body.angle = fields.number("angle");
   body.centre = readPoint(fields.value("centre"), fields.pathOf("centre"));
@@ -68,17 +64,14 @@ Body::Settings readBody(const Fields& fields, double gravity) {
   body.speed = fields.optionalNumber("speed");
   for (const Json& tip : listOf(fields, "tips"))
     body.tips.push_back(readPoint(tip, fields.pathOf("tips." + std::to_string(body.tips.size()))));
-  body.outline = readOutline(fields);
+  body.outline = readWalls(fields);
   if (fields.has("pivot")) body.pivot = readPoint(fields.value("pivot"), fields.pathOf("pivot"));
 
   if (body.velocity.value_or(Vec2{}) != Vec2{} && (body.fixed || body.pivot))
     fields.refuse("velocity", "only a free body has one. A hinged body takes a speed.");
   if (body.fixed && body.speed.value_or(0) != 0) fields.refuse("speed", "a fixed body does not move.");
-  const auto unlessFixed = [&](const char* name) {
-    return body.fixed ? fields.optionalNumber(name).value_or(0) : fields.number(name);
-  };
-  body.mass = unlessFixed("mass");
-  body.inertia = unlessFixed("inertia");
+  if (fields.has("outline")) body.region = std::make_shared<const Region>(readOutline(fields, assembly));
+  readMass(fields, body);
   return body;
 }
 
@@ -116,7 +109,7 @@ void addPoints(const Fields& fields, const Body& body, std::vector<Output>& outp
 }
 
 void buildBody(const std::string& name, const Fields& fields, Assembly& assembly) {
-  Body& body = assembly.system.add<Body>(name, readBody(fields, assembly.gravity));
+  Body& body = assembly.system.add<Body>(name, readBody(fields, assembly));
   assembly.shared<PlanarLinkage>().addBody(assembly, body, {fields.flag("hold"), fields.has("position")});
   const int turn = body.coordinates()[2];
   assembly.scope.others["body"][name] = &std::as_const(body);
@@ -125,11 +118,16 @@ void buildBody(const std::string& name, const Fields& fields, Assembly& assembly
   part.outputs = bodyOutputs(body);
   addPoints(fields, body, part.outputs);
   part.prepare = [&body](const Fields& command) { return prepareImpulse(body, command); };
-  part.report = [](Json& entry, Reading&) {
+  part.report = [&body](Json& entry, Reading&) {
     const Json settings = entry["settings"];
     for (const char* outline : {"tips", "walls", "pivot"}) {
       if (settings.contains(outline)) entry[outline] = settings[outline];
     }
+    const Body::Settings& built = body.settings();
+    if (built.region) entry["outline"] = outlineReport(*built.region);
+    entry["mass"] = built.mass;
+    entry["inertia"] = built.inertia;
+    entry["centre"] = Json::array({built.centre.u, built.centre.v});
   };
 }
 
@@ -143,9 +141,10 @@ const Kind& bodyKind() {
           "A rigid body in the plane, under gravity along -y: free, hinged or fixed. One that can turn may be named "
           "wherever a shaft can. [Joints](linkages.md) make bodies into linkages.",
       .standsFor = {"shaft", "body"},
-      .settings = {{"mass", takes::quantity(kMass, kPositive), kOptional, "Needed unless it is fixed."},
+      .settings = {{"mass", takes::quantity(kMass, kPositive), kOptional,
+                    "Needed unless it is fixed, or has an outline with a thickness and a density."},
                    {"inertia", takes::quantity(kInertia, kNotNegative), kOptional,
-                    "About its centre. Needed unless it is fixed."},
+                    "About its centre. Needed unless it is fixed or has an outline."},
                    {"fixed", takes::flag(), "false", "It never moves."},
                    {"position", planarPoint(), "[0, 0]", "Of its frame's origin, at the start."},
                    {"angle", takes::quantity(kAngle), "0", "At the start, anticlockwise."},
@@ -153,19 +152,29 @@ const Kind& bodyKind() {
                     "Of its frame's origin, at the start. If it is left out, joints may give it one."},
                    {"speed", takes::quantity(kSpeed), kOptional, "Of its angle, at the start; as a shaft's."},
                    {"hold", takes::flag(), "false", "It keeps its position and angle while joints are assembled."},
-                   {"centre", planarPoint(), "[0, 0]", "Its centre of mass, in its own frame."},
+                   {"centre", planarPoint(), "[0, 0]",
+                    "Its centre of mass, in its own frame. With a density, or an inertia from the outline, the default "
+                    "is the outline's centroid."},
                    {"points", takes::dictionary(planarPoint()), kOptional,
                     "Points [x, y] of its own frame by name, whose motion the state then has."},
                    {"pivot", planarPoint(), kOptional, "A point of its own frame that is hinged to the ground."},
                    {"tips", takes::list(planarPoint(), 0, ValueShape::kNoLimit), "[]",
                     "Points [x, y] of its own frame that strike walls."},
-                   {"walls",
-                    takes::list(takes::either({planarPoint(), takes::object(arcSettings())}), 0, ValueShape::kNoLimit),
-                    "[]",
+                   {"walls", chainShape(0, ValueShape::kNoLimit), "[]",
                     "A chain in its own frame: a point, then for each wall its end point or, for an arc, "
-                    "`{\"through\": [x, y], \"to\": [x, y]}`."}},
+                    "`{\"through\": [x, y], \"to\": [x, y]}`."},
+                   {"outline", outlineShape(), kOptional,
+                    "Its [solid shape](outlines.md), in its own frame: a closed chain, written as `walls` are, or an "
+                    "object such as `{\"circle\": 0.1}`."},
+                   {"thickness", takes::quantity(kLength, kPositive), kOptional,
+                    "Of the plate that the outline bounds."},
+                   {"density", takes::quantity(kDensity, kPositive), kOptional,
+                    "With `thickness`, it gives `mass`, `inertia` and `centre` where those are left out."}},
       .rules = R"({"if": {"required": ["fixed"], "properties": {"fixed": {"const": true}}},
-                   "else": {"required": ["mass", "inertia"]}})",
+                   "else": {"if": {"required": ["outline"]},
+                            "then": {"if": {"required": ["density"]}, "else": {"required": ["mass"]}},
+                            "else": {"required": ["mass", "inertia"]}},
+                   "dependentRequired": {"density": ["thickness", "outline"], "thickness": ["density", "outline"]}})",
       .commands = {Setting{
           "impulse", bodyImpulse(), kOptional,
           "A blow: an angular impulse, or `[x, y]` or `[x, y, angular]` at its centre. Its work is input."}

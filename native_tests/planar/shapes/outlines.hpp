@@ -1,0 +1,39 @@
+#pragma once
+
+#include "machines.hpp"
+#include "planar/shapes/region.hpp"
+
+namespace wheelwork::test {
+
+inline std::string fixedBody(const std::string& outline) {
+  return R"("b": {"kind": "body", "fixed": true, "outline": )" + outline + "}";
+}
+
+inline Json bodyEntry(const std::string& outline) { return build(fixedBody(outline)).report()["elements"]["b"]; }
+
+inline Region regionIn(const Json& entry) {
+  Region region;
+  for (const Json& corners : entry["outline"]) {
+    PieceLoop& loop = region.loops.emplace_back();
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const Json& next = corners[(i + 1) % corners.size()];
+      loop.emplace_back(0, Vec2{corners[i][0], corners[i][1]}, Vec2{next[0], next[1]}, corners[i][2]);
+    }
+  }
+  return region;
+}
+
+inline Region regionOf(const std::string& outline) { return regionIn(bodyEntry(outline)); }
+
+inline std::string rectangle(double left, double bottom, double right, double top) {
+  const auto point = [](double x, double y) { return Json::array({x, y}); };
+  return Json::array(
+             {point(left, bottom), point(right, bottom), point(right, top), point(left, top), point(left, bottom)})
+      .dump();
+}
+
+inline std::string unionOf(const std::string& shapes, const std::string& holes = "") {
+  return R"({"shapes": [)" + shapes + R"(], "holes": [)" + holes + "]}";
+}
+
+}  // namespace wheelwork::test
