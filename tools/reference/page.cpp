@@ -6,6 +6,7 @@
 #include "format/json.hpp"
 #include "format/schema/value_words.hpp"
 #include "kinds/gearbox/spec_table.hpp"
+#include "math/text/wording.hpp"
 #include "model/assembly.hpp"
 
 namespace wheelwork {
@@ -36,6 +37,28 @@ std::string written(const Json& value) {
   return code(text);
 }
 
+void printSettings(const Settings& table);
+
+// Prints the table of an object that may stand in place of a list, and those of the named objects within it.
+void printInBraces(const Setting& row) {
+  const ValueShape& braced = row.shape.alternativeFor(Json::object());
+  if (row.shape.type != Type::Either || braced.type != Type::Object) return;
+  std::cout << "\nIn braces, " << code(row.name) << " has these.\n";
+  printSettings(braced.members);
+  std::vector<std::string> printed;
+  for (const Setting& member : braced.members) {
+    const std::string& definition = member.shape.definition;
+    if (definition.empty() || std::ranges::count(printed, definition) > 0) continue;
+    printed.push_back(definition);
+    std::vector<std::string> names;
+    for (const Setting& other : braced.members) {
+      if (other.shape.definition == definition) names.push_back(code(other.name));
+    }
+    std::cout << '\n' << listNames(names) << (names.size() > 1 ? " have" : " has") << " these.\n";
+    printSettings(member.shape.members);
+  }
+}
+
 void printSettings(const Settings& table) {
   if (table.empty()) return;
   printHead({"setting", "value", "default", "meaning"});
@@ -44,6 +67,7 @@ void printSettings(const Settings& table) {
     printRow({code(row.name), describeValue(row.shape), fallback, row.meaning});
   }
   for (const Setting& row : table) {
+    printInBraces(row);
     if (row.shape.type != Type::List || row.shape.item().type != Type::Object) continue;
     std::cout << "\nEach item of " << code(row.name) << " has these.\n";
     printSettings(row.shape.item().members);

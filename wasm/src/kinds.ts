@@ -1083,6 +1083,16 @@ export interface Kinds {
       }> | {
         /** Its radius. */
         circle?: Quantity;
+        /** A plate cam, for a follower above it. */
+        cam?: Cam;
+        /** The slotted wheel of a Geneva drive. */
+        geneva_wheel?: Geneva;
+        /** The pin and the locking disc for the wheel of the same numbers. */
+        geneva_driver?: Geneva;
+        /** A ratchet that turns anticlockwise. */
+        ratchet?: Ratchet;
+        /** The pawl for the ratchet of the same numbers. */
+        pawl?: Ratchet;
         /** Chains, circles and generated shapes, whose union is solid. */
         shapes?: Array<Shape>;
         /** The same, cut out of `shapes`. */
@@ -1620,6 +1630,41 @@ export interface Kinds {
   };
 }
 
+interface Cam {
+  /** The cam's least radius. */
+  base_radius: Quantity;
+  /** Rises, dwells and returns, from the base circle. What is left of the turn is a dwell. */
+  motion: Array<{
+    /** How far the follower goes up. */
+    rise?: Quantity;
+    /** How far it comes down. */
+    return?: Quantity;
+    /** The angle that a rise or a return takes. */
+    over?: Quantity;
+    /** Of a rise or a return. `3-4-5` is the polynomial of those powers. */
+    law?: 'harmonic' | 'cycloidal' | '3-4-5';
+    /** The angle for which it stays where it is. */
+    dwell?: Quantity;
+  }>;
+  /** The follower is flat if this is left out, and a knife edge if it is 0. */
+  roller_radius?: Quantity;
+  /** The x of the roller's centre. A positive one lowers the pressure angle of the rises. */
+  offset?: Quantity;
+  /** How far the arcs may stray from the exact curve. By default, 4 millionths of each rise or return. */
+  tolerance?: Quantity;
+}
+
+interface Geneva {
+  /** The wheel moves on by one for each turn of the driver. */
+  slots: Quantity;
+  /** Between the two axes. */
+  centre_distance: Quantity;
+  /** By default, a tenth of the crank's radius. */
+  pin_radius?: Quantity;
+  /** On each side of the pin, and round the locking disc. By default, a hundredth of the pin's radius. */
+  clearance?: Quantity;
+}
+
 interface Link {
   /** Along the joint's axis. */
   d?: Quantity;
@@ -1648,6 +1693,15 @@ interface Measured {
   nodes?: Record<string, string>;
 }
 
+interface Ratchet {
+  /** How many the ratchet has. */
+  teeth: Quantity;
+  /** To their tips. */
+  radius: Quantity;
+  /** Of a tooth. It is at most 0.6 of the pitch at the tips and a third of the radius, and by default half of that. */
+  depth?: Quantity;
+}
+
 type Shape = Array<[Quantity, Quantity] | {
   /** Any point of the arc between its ends. */
   through: [Quantity, Quantity];
@@ -1656,6 +1710,16 @@ type Shape = Array<[Quantity, Quantity] | {
 }> | {
   /** Its radius. */
   circle?: Quantity;
+  /** A plate cam, for a follower above it. */
+  cam?: Cam;
+  /** The slotted wheel of a Geneva drive. */
+  geneva_wheel?: Geneva;
+  /** The pin and the locking disc for the wheel of the same numbers. */
+  geneva_driver?: Geneva;
+  /** A ratchet that turns anticlockwise. */
+  ratchet?: Ratchet;
+  /** The pawl for the ratchet of the same numbers. */
+  pawl?: Ratchet;
   /** Where the shape's origin is, such as a circle's centre. */
   at?: [Quantity, Quantity];
   /** How far it is turned about that point, anticlockwise. */

@@ -201,6 +201,12 @@ export interface Report {
       ports?: Record<string, string>;
       /** A body's loops, with the solid on their left. Each piece has its start and its curvature. */
       outline?: [x: number, y: number, curvature: number][][];
+      /** The generated shapes of a body's outline. Each has its figures, and its partner's place in the body's frame. */
+      generated?: {
+        shape: string;
+        partner: { position: [number, number]; angle: number };
+        [figure: string]: unknown;
+      }[];
       [figure: string]: unknown;
     }
   >;

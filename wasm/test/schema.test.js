@@ -14,6 +14,9 @@ const torque = (signal) => beside({ kind: 'torque', on: 'wheel', torque: signal 
 const car = (spec) => ({ format: 1, elements: { it: { kind: 'transaxle', spec } } });
 const walled = (...walls) => beside({ kind: 'body', fixed: true, walls: [[0, 0], ...walls] });
 
+const outlined = (outline, more = { mass: 1 }) => beside({ kind: 'body', outline, ...more });
+const cam = (...motion) => outlined({ cam: { base_radius: 1, motion } });
+
 test('what the reader takes, the schema takes', () => {
   const documents = [
     ...['gearbox', 'gears', 'clock', 'printed-clock', 'jack', 'motor'].map((name) => builtIn(name)),
@@ -23,6 +26,7 @@ test('what the reader takes, the schema takes', () => {
     torque({ sine: { amplitude: '5 lbf*ft', frequency: '2 Hz' } }),
     torque({ table: [['10 ms', '1 kN*m']] }),
     torque({ curve: { of: 'wheel.speed', points: [['100 rpm', 5]] } }),
+    JSON.parse(readFileSync(`${root}/tools/fuzz/samples/outlines.json`, 'utf8')),
     walled(['10 mm', 0], { through: [1, 1], to: [0, 2] }),
     beside({ kind: 'body', mass: 1, inertia: 1 }, [{ at: '1 s', element: 'it', command: { impulse: [1, 2] } }]),
   ];
@@ -55,6 +59,12 @@ test.each([
   ['/elements/it/torque/table/0', torque({ table: [0, 1] })],
   ['/elements/it/torque/curve/of', torque({ curve: { of: 'wheel', points: [[0, 1]] } })],
   ['/elements/it', beside({ kind: 'body', mass: 1 })],
+  ['/elements/it', outlined({ circle: 1 }, {})],
+  ['/elements/it', outlined({ circle: 1 }, { density: 1000 })],
+  ['/elements/it/outline', outlined([])],
+  ['/elements/it/outline', outlined({ circle: 1, holes: [] })],
+  ['/elements/it/outline/shapes/0', outlined({ shapes: [{ at: [0, 0] }] })],
+  ['/elements/it/outline/cam/motion/1', cam({ rise: 1, over: 1 }, { return: 1 })],
   ['/elements/it/walls/1', walled({ to: [1, 1] })],
   ['/elements/it/links/0', beside({ kind: 'arm', rung: 'kinematic', links: [{ length: 1 }] })],
   [

@@ -69,8 +69,8 @@ void checkRandomBoolean(unsigned seed) {
       faults += !(dot(loop[i].startTangent(), loop[i].endTangent()) > -1e-5);
       if (seed % 3 != 1) continue;
       const Vec2 point = pointOn(loop[i], 0.37);
-      faults += depth(point + 1e-7 * loop[i].gapGradient(point)) < 0;
-      faults += depth(point - 1e-7 * loop[i].gapGradient(point)) > 0;
+      faults += depth(point + 1e-10 * loop[i].gapGradient(point)) < 0;
+      faults += depth(point - 1e-10 * loop[i].gapGradient(point)) > 0;
     }
   }
   for (int sample = 0; sample < 300; ++sample) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "machines.hpp"
 #include "planar/shapes/region.hpp"
 
@@ -34,6 +37,16 @@ inline std::string rectangle(double left, double bottom, double right, double to
 
 inline std::string unionOf(const std::string& shapes, const std::string& holes = "") {
   return R"({"shapes": [)" + shapes + R"(], "holes": [)" + holes + "]}";
+}
+
+// The textbook's angle of a Geneva wheel: tan β = m·sin φ / (1 - m·cos φ), with m = sin(π/n) and φ from the line of
+// centres. The crank starts half a turn from there.
+inline double genevaAngle(int slots, double crank) {
+  const double turns = std::floor(crank / (2 * kPi));
+  const double entry = kPi / 2 - kPi / slots;
+  const double phi = std::clamp(crank - 2 * kPi * turns - kPi, -entry, entry);
+  const double m = std::sin(kPi / slots);
+  return -(2 * turns + 1) * kPi / slots - std::atan2(m * std::sin(phi), 1 - m * std::cos(phi));
 }
 
 }  // namespace wheelwork::test

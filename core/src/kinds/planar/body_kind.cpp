@@ -54,8 +54,8 @@ void readMass(const Fields& fields, Body::Settings& body) {
   if (!fields.has("centre")) body.centre = plate.centroid;
 }
 
-Body::Settings readBody(const Fields& fields, Assembly& assembly) {
-  Body::Settings body{.fixed = fields.flag("fixed"), .gravity = assembly.gravity};
+Body::Settings readBody(const Fields& fields, const BodyOutline& outline, double gravity) {
+  Body::Settings body{.fixed = fields.flag("fixed"), .region = outline.region, .gravity = gravity};
   body.position = readPoint(fields.value("position"), fields.pathOf("position"));
   body.angle = fields.number("angle");
   body.centre = readPoint(fields.value("centre"), fields.pathOf("centre"));
@@ -70,7 +70,6 @@ Body::Settings readBody(const Fields& fields, Assembly& assembly) {
   if (body.velocity.value_or(Vec2{}) != Vec2{} && (body.fixed || body.pivot))
     fields.refuse("velocity", "only a free body has one. A hinged body takes a speed.");
   if (body.fixed && body.speed.value_or(0) != 0) fields.refuse("speed", "a fixed body does not move.");
-  if (fields.has("outline")) body.region = std::make_shared<const Region>(readOutline(fields, assembly));
   readMass(fields, body);
   return body;
 }
@@ -109,7 +108,8 @@ void addPoints(const Fields& fields, const Body& body, std::vector<Output>& outp
 }
 
 void buildBody(const std::string& name, const Fields& fields, Assembly& assembly) {
-  Body& body = assembly.system.add<Body>(name, readBody(fields, assembly));
+  const BodyOutline outline = fields.has("outline") ? readOutline(fields, assembly) : BodyOutline{};
+  Body& body = assembly.system.add<Body>(name, readBody(fields, outline, assembly.gravity));
   assembly.shared<PlanarLinkage>().addBody(assembly, body, {fields.flag("hold"), fields.has("position")});
   const int turn = body.coordinates()[2];
   assembly.scope.others["body"][name] = &std::as_const(body);
@@ -118,13 +118,13 @@ void buildBody(const std::string& name, const Fields& fields, Assembly& assembly
   part.outputs = bodyOutputs(body);
   addPoints(fields, body, part.outputs);
   part.prepare = [&body](const Fields& command) { return prepareImpulse(body, command); };
-  part.report = [&body](Json& entry, Reading&) {
+  part.report = [&body, outline](Json& entry, Reading&) {
     const Json settings = entry["settings"];
-    for (const char* outline : {"tips", "walls", "pivot"}) {
-      if (settings.contains(outline)) entry[outline] = settings[outline];
+    for (const char* drawn : {"tips", "walls", "pivot"}) {
+      if (settings.contains(drawn)) entry[drawn] = settings[drawn];
     }
+    reportOutline(entry, outline);
     const Body::Settings& built = body.settings();
-    if (built.region) entry["outline"] = outlineReport(*built.region);
     entry["mass"] = built.mass;
     entry["inertia"] = built.inertia;
     entry["centre"] = Json::array({built.centre.u, built.centre.v});

@@ -1,7 +1,10 @@
 #include "kinds/planar/outline_reader.hpp"
 
+#include <algorithm>
+
 #include "format/json.hpp"
 #include "kinds/planar/chain_reader.hpp"
+#include "kinds/planar/generated_shape.hpp"
 #include "math/text/wording.hpp"
 #include "planar/shapes/boolean.hpp"
 #include "planar/shapes/chain.hpp"
@@ -9,9 +12,8 @@
 namespace wheelwork {
 namespace {
 
-constexpr std::size_t kMostPieces = 2000;
 // Before the pieces inside the solid are dropped.
-constexpr std::size_t kMostSplitPieces = 4 * kMostPieces;
+constexpr std::size_t kMostSplitPieces = 4 * kMostOutlinePieces;
 constexpr std::size_t kMostPiecesInAll = 200000;
 
 // Over the outlines so far.
@@ -31,8 +33,27 @@ Settings withPlace(Settings forms) {
   return forms;
 }
 
+struct Generator {
+  const char* name;
+  ValueShape (*shape)();
+  GeneratedShape (*read)(const Fields&);
+  const char* about;
+};
+
+constexpr std::array<Generator, 5> kGenerators{
+    {{"cam", camShape, readCam, "A [plate cam](outlines.md#cam), for a follower above it."},
+     {"geneva_wheel", genevaShape, readGenevaWheel, "The slotted wheel of a [Geneva drive](outlines.md#geneva-drive)."},
+     {"geneva_driver", genevaShape, readGenevaDriver,
+      "The pin and the locking disc for the wheel of the same numbers."},
+     {"ratchet", ratchetShape, readRatchet, "A [ratchet](outlines.md#ratchet) that turns anticlockwise."},
+     {"pawl", ratchetShape, readPawl, "The pawl for the ratchet of the same numbers."}}};
+
 const Settings& shapeForms() {
-  static const Settings table{{"circle", takes::quantity(kLength, {10 * kWallReach, 1e6}), kOptional, "Its radius."}};
+  static const Settings table = [] {
+    Settings forms{{"circle", takes::quantity(kLength, {10 * kWallReach, 1e6}), kOptional, "Its radius."}};
+    for (const Generator& one : kGenerators) forms.emplace_back(one.name, one.shape(), kOptional, one.about);
+    return forms;
+  }();
   return table;
 }
 
@@ -43,14 +64,15 @@ std::vector<std::string> formNames(bool isWhole) {
   return names;
 }
 
-// A chain, or an object with one form.
+// A chain, or an object with one form. The least length is a rule, so that a form offers an empty chain to add to.
 ValueShape chainOr(const Settings& table, bool isWhole) {
   std::string forms;
   for (const std::string& name : formNames(isWhole))
     forms += (forms.empty() ? R"({"required": [")" : R"(, {"required": [")") + name + R"("]})";
-  const std::string rules = R"({"if": {"type": "object"}, "then": {"oneOf": [)" + forms + "]}" +
+  const std::string rules = R"({"if": {"type": "object"}, "then": {"oneOf": [)" + forms +
+                            R"(]}, "else": {"minItems": 3})" +
                             (isWhole ? R"(, "dependentRequired": {"holes": ["shapes"]}})" : "}");
-  return takes::either({chainShape(3, kMostPieces + 1), takes::object(table)}).withRules(rules);
+  return takes::either({chainShape(0, kMostOutlinePieces + 1), takes::object(table)}).withRules(rules);
 }
 
 const Settings& shapeSettings() {
@@ -62,9 +84,9 @@ const Settings& outlineSettings() {
   static const Settings table = [] {
     const ValueShape shape = chainOr(shapeSettings(), false).definedAs("shape");
     Settings forms = shapeForms();
-    forms.emplace_back("shapes", takes::list(shape, 1, kMostPieces), kOptional,
+    forms.emplace_back("shapes", takes::list(shape, 1, kMostOutlinePieces), kOptional,
                        "Chains, circles and generated shapes, whose union is solid.");
-    forms.emplace_back("holes", takes::list(shape, 0, kMostPieces), kOptional, "The same, cut out of `shapes`.");
+    forms.emplace_back("holes", takes::list(shape, 0, kMostOutlinePieces), kOptional, "The same, cut out of `shapes`.");
     return withPlace(forms);
   }();
   return table;
@@ -84,13 +106,38 @@ class OutlineReader {
     const std::string form = formOf(fields, isWhole);
     const Vec2 at = readPoint(fields.value("at"), fields.pathOf("at"));
     const double angle = fields.number("angle");
-    if (form == "shapes") return placed(readUnion(fields), at, angle);
-    const Region region = discAt({}, fields.number("circle"));
-    count(pieceCountOf(region));
+    const std::size_t earlier = generated.size();
+    const Region region = form == "shapes" ? readUnion(fields) : readSingle(fields, form);
+    for (std::size_t i = earlier; i < generated.size(); ++i) {
+      generated[i].partner = at + Rotation(angle)(generated[i].partner);
+      generated[i].angle += angle;
+    }
     return placed(region, at, angle);
   }
 
+  // The partner's place and angle are in the frame of the outermost shape that has been read.
+  struct Generated {
+    std::string form;
+    Json figures;
+    Vec2 partner;
+    double angle = 0;
+  };
+  std::vector<Generated> generated;
+
  private:
+  Region readSingle(const Fields& fields, const std::string& form) {
+    Region region;
+    if (form == "circle") {
+      region = discAt({}, fields.number("circle"));
+    } else {
+      GeneratedShape shape = std::ranges::find(kGenerators, form, &Generator::name)->read(fields.nested(form));
+      generated.push_back({form, std::move(shape.figures), shape.partner});
+      region = std::move(shape.region);
+    }
+    count(pieceCountOf(region));
+    return region;
+  }
+
   static std::string formOf(const Fields& fields, bool isWhole) {
     if (fields.has("holes") && !fields.has("shapes"))
       fields.refuse("holes", "holes are cut out of shapes. Write {\"shapes\": [...], \"holes\": [...]}.");
@@ -105,7 +152,7 @@ class OutlineReader {
   }
 
   [[noreturn]] void refuseCount() const {
-    refuse(path_, "an outline has at most " + std::to_string(kMostPieces) +
+    refuse(path_, "an outline has at most " + std::to_string(kMostOutlinePieces) +
                       " lines and arcs, where an arc counts once for each quarter turn.");
   }
 
@@ -119,12 +166,12 @@ class OutlineReader {
 
   void count(std::size_t pieces) {
     pieces_ += pieces;
-    if (pieces_ > kMostPieces) refuseCount();
+    if (pieces_ > kMostOutlinePieces) refuseCount();
     countInAll(pieces);
   }
 
   Region readClosedChain(const Json& list, const std::string& path) {
-    if (list.size() > kMostPieces + 1) refuseCount();
+    if (list.size() > kMostOutlinePieces + 1) refuseCount();
     if (list.size() < 3) refuse(path, "a closed chain needs a start and at least two lines or arcs.");
     const Outline chain = readChain(list, path, scope_);
     count(chain.walls().size());
@@ -172,7 +219,7 @@ class OutlineReader {
     }
     if (result.region.loops.empty())
       fields.refuse(fields.has("holes") ? "holes" : "shapes", "nothing is left of the shapes.");
-    if (pieceCountOf(result.region) > kMostPieces) refuseCount();
+    if (pieceCountOf(result.region) > kMostOutlinePieces) refuseCount();
     countInAll(std::max(result.splitPieces, pieces_) - pieces_);
     return result.region;
   }
@@ -187,19 +234,28 @@ class OutlineReader {
 
 ValueShape outlineShape() { return chainOr(outlineSettings(), true).labelled("structure", ""); }
 
-Region readOutline(const Fields& body, Assembly& assembly) {
+BodyOutline readOutline(const Fields& body, Assembly& assembly) {
   const std::string path = body.pathOf("outline");
-  return OutlineReader(path, body.scope(), assembly.shared<PieceCount>().inAll).read(body.value("outline"), path, true);
+  OutlineReader reader(path, body.scope(), assembly.shared<PieceCount>().inAll);
+  BodyOutline outline{std::make_shared<const Region>(reader.read(body.value("outline"), path, true))};
+  for (const auto& [form, figures, partner, angle] : reader.generated) {
+    Json& entry = outline.generated.emplace_back(Json::object());
+    entry["shape"] = form;
+    entry["partner"]["position"] = Json::array({partner.u, partner.v});
+    entry["partner"]["angle"] = angle;
+    for (const auto& [name, value] : figures.items()) entry[name] = value;
+  }
+  return outline;
 }
 
-Json outlineReport(const Region& region) {
-  Json loops = Json::array();
-  for (const PieceLoop& loop : region.loops) {
-    Json& corners = loops.emplace_back(Json::array());
+void reportOutline(Json& entry, const BodyOutline& outline) {
+  if (!outline.region) return;
+  for (const PieceLoop& loop : outline.region->loops) {
+    Json& corners = entry["outline"].emplace_back(Json::array());
     for (const WallPiece& piece : loop)
       corners.push_back(Json::array({piece.from().u, piece.from().v, piece.curvature()}));
   }
-  return loops;
+  if (!outline.generated.is_null()) entry["generated"] = outline.generated;
 }
 
 }  // namespace wheelwork

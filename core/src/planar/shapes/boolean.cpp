@@ -143,11 +143,12 @@ class Arrangement {
   }
 
   // Where several edges leave a vertex, the sharpest turn to the left keeps solids that only touch in loops of their
-  // own. Turning straight back comes last, so that a tangent point does not become two cusps.
+  // own. Turning straight back comes last, and a circle goes on as itself, so that a tangent point makes no cusps.
   static double preference(const WallPiece& from, const WallPiece& to) {
     const double turn =
         math::atan2(cross(from.endTangent(), to.startTangent()), dot(from.endTangent(), to.startTangent()));
-    return turn > math::kPi - 1e-6 ? -math::kPi : turn;
+    if (std::abs(turn) < 1e-3) return from.curvature() == to.curvature() ? 1e-3 : turn;
+    return turn > math::kPi - 1e-3 ? -math::kPi : turn;
   }
 
   BooleanResult link(const std::vector<Edge>& kept) const {
@@ -167,7 +168,9 @@ class Arrangement {
         onward.erase(next);
       }
       const Region alone{{merged(loop, resolution_)}};
-      if (std::abs(areaOf(alone)) > resolution_ * perimeterOf(alone)) result.region.loops.push_back(alone.loops[0]);
+      // A longer loop may have no net area either, if it joins a solid to a hole that touches it.
+      const bool isSliver = alone.loops[0].size() < 4 && std::abs(areaOf(alone)) <= resolution_ * perimeterOf(alone);
+      if (!isSliver) result.region.loops.push_back(alone.loops[0]);
     }
     return result;
   }

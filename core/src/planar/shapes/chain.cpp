@@ -1,6 +1,6 @@
 #include "planar/shapes/chain.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace wheelwork {
 namespace {
@@ -51,11 +51,7 @@ Region regionInside(PieceLoop loop) {
   const double resolution = boxOf(region).resolution();
   if (std::abs(area) <= resolution * perimeterOf(region)) return {};
   PieceLoop& pieces = region.loops.front();
-  if (area < 0) {
-    std::ranges::reverse(pieces);
-    for (WallPiece& piece : pieces) piece = reversed(piece);
-  }
-  pieces = merged(pieces, resolution);
+  pieces = merged(area < 0 ? reversed(pieces) : pieces, resolution);
   return region;
 }
 

@@ -34,6 +34,12 @@ Region placed(const Region& region, Vec2 origin, double angle) {
   return moved;
 }
 
+PieceLoop reversed(const PieceLoop& loop) {
+  PieceLoop back(loop.rbegin(), loop.rend());
+  for (WallPiece& piece : back) piece = reversed(piece);
+  return back;
+}
+
 PieceLoop merged(const PieceLoop& loop, double resolution) {
   PieceLoop fewer;
   for (const WallPiece& piece : loop) {

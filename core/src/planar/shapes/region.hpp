@@ -19,6 +19,7 @@ struct Region {
 Region discAt(Vec2 centre, double radius);
 // Gives the region turned about its origin and then moved.
 Region placed(const Region& region, Vec2 origin, double angle);
+PieceLoop reversed(const PieceLoop& loop);
 // Makes one piece of those in a row that lie on one line, or on one circle within a quarter turn.
 PieceLoop merged(const PieceLoop& loop, double resolution);
 
