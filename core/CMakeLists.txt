@@ -71,11 +71,11 @@ target_include_directories(wheelwork PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 target_link_libraries(wheelwork
   PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PRIVATE $<BUILD_INTERFACE:wheelwork_flags>)
 
-# Each layer is a target of its own, so that a build can give a whole folder its flags. So are some folders within
-# layers, which run only while a machine is built or described.
+# Each layer is a target of its own, so that a build can give a whole folder its flags. So are the folders within
+# layers that wasm/CMakeLists.txt treats apart from the rest of their layer.
 file(GLOB layers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/src CONFIGURE_DEPENDS src/*)
 set(taken_sources ${CMAKE_CURRENT_SOURCE_DIR}/src/model/source_digest.cpp)
-foreach(folder gearbox/spec math/text planar/shapes solver/start ${layers})
+foreach(folder format/csv gearbox/spec math/text planar/shapes solids/gearbox solids/meshing solver/start ${layers})
   string(REPLACE / _ layer ${folder})
   file(GLOB_RECURSE layer_sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
   list(REMOVE_ITEM layer_sources ${taken_sources})
@@ -84,6 +84,7 @@ foreach(folder gearbox/spec math/text planar/shapes solver/start ${layers})
   target_link_libraries(wheelwork_${layer} PRIVATE wheelwork_flags)
   wheelwork_compile_by_folder(wheelwork_${layer})
   target_sources(wheelwork PRIVATE $<TARGET_OBJECTS:wheelwork_${layer}>)
+  set_property(TARGET wheelwork APPEND PROPERTY WHEELWORK_FOLDERS ${layer})
 endforeach()
 target_compile_definitions(wheelwork_model PRIVATE WHEELWORK_VERSION="${PROJECT_VERSION}")
 

@@ -29,7 +29,12 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   plugins: [coreFiles, plotsInEnglish],
-  resolve: { alias: { wheelwork: resolve(site, '../wasm/dist/index.js') } },
+  resolve: {
+    alias: {
+      'wheelwork/second-module': resolve(site, '../wasm/dist/second-module.js'),
+      wheelwork: resolve(site, '../wasm/dist/index.js'),
+    },
+  },
   // The core loads with a top-level await, which only a module worker allows.
   worker: { format: 'es' },
   build: {

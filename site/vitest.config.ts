@@ -6,6 +6,7 @@ export default mergeConfig(
   defineConfig({
     test: {
       include: ['test/**/*.test.ts'],
+      setupFiles: ['test/whole-core.ts'],
       // One browser can work while another waits for simulated time. More would starve software WebGL.
       maxWorkers: 2,
       testTimeout: 120_000,

@@ -1,6 +1,7 @@
+import { loadSecondModule } from 'wheelwork/second-module';
 import { mount } from '../shell/mount';
 
 mount(async () => {
-  const { Clock } = await import('./clock');
+  const [{ Clock }] = await Promise.all([import('./clock'), loadSecondModule()]);
   return <Clock />;
 });

@@ -1,6 +1,7 @@
+import { loadSecondModule } from 'wheelwork/second-module';
 import { mount } from '../shell/mount';
 
 mount(async () => {
-  const { Gears } = await import('./gears');
+  const [{ Gears }] = await Promise.all([import('./gears'), loadSecondModule()]);
   return <Gears />;
 });

@@ -1,6 +1,7 @@
+import { loadSecondModule } from 'wheelwork/second-module';
 import { mount } from '../shell/mount';
 
 mount(async () => {
-  const { Motor } = await import('./motor');
+  const [{ Motor }] = await Promise.all([import('./motor'), loadSecondModule()]);
   return <Motor />;
 });

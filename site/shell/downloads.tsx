@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { exportModel, type MachineDocument, modelOf, type Solid } from 'wheelwork';
+import { withSecondModule } from 'wheelwork/second-module';
 import { messageOf } from './format';
 import { save } from './save';
 
@@ -39,12 +40,10 @@ export function Downloads({ name, source, formats, offers, titleOf }: Props) {
 
   const button = (label: string, format: Format, options: { lite?: boolean; part?: string }) => {
     const stem = [name, options.part?.replace(/\W+/g, '-'), options.lite && 'lite'].filter(Boolean).join('-');
-    const download = () => {
+    const download = async () => {
       try {
-        save(
-          `${stem}.${format}`,
-          new Blob([exportModel(source, { format, ...options })], { type: MEDIA_TYPES[format] }),
-        );
+        const bytes = await withSecondModule(() => exportModel(source, { format, ...options }));
+        save(`${stem}.${format}`, new Blob([bytes], { type: MEDIA_TYPES[format] }));
         setFailure(undefined);
       } catch (error) {
         setFailure({ cause: messageOf(error), of: source });

@@ -1,3 +1,4 @@
+import { withSecondModule } from 'wheelwork/second-module';
 import { messageOf } from './format';
 
 type Message<Answer> = { answer: Answer } | { failure: string };
@@ -24,14 +25,18 @@ export function startJob<Task, Answer>(worker: Worker, task: Task, listeners: Li
   return end;
 }
 
-/** In a worker: does `work` for each task. The core is imported late, since a task that came during its load would be lost. */
+/**
+ * In a worker: does `work` for each task, and starts it again if it turns out to need the core's second module. The core
+ * is imported late, since a task that came during its load would be lost.
+ */
 export function serveJob<Task, Answer>(
   work: (core: typeof import('wheelwork'), task: Task, answer: (answer: Answer) => void) => void,
 ): void {
   const send = (message: Message<Answer>) => postMessage(message);
   addEventListener('message', async ({ data }: MessageEvent<Task>) => {
     try {
-      work(await import('wheelwork'), data, (answer) => send({ answer }));
+      const core = await import('wheelwork');
+      await withSecondModule(() => work(core, data, (answer) => send({ answer })));
     } catch (error) {
       send({ failure: messageOf(error) });
     }

@@ -9,7 +9,7 @@ const { site, visit } = useSite();
 
 const GEAR = 'models.gearbox.gear';
 
-test('the poster is there before the core, and the page is live after 1.15 MB, 850 kB of them the core', async () => {
+test('the poster is there before the core, and the page is live after 1.15 MB, 850 kB of them its first module', async () => {
   const page = await site().open({ ...PAUSED, webgl: 'counted' });
   const core = Promise.withResolvers<void>();
   await page.route('**/*.wasm', (route) => core.promise.then(() => route.continue()));
@@ -24,8 +24,10 @@ test('the poster is there before the core, and the page is live after 1.15 MB, 8
     return [location.href, ...performance.getEntriesByType('resource').map(({ name }) => name)];
   });
   core.resolve();
+  const addresses = [...new Set(await untilLive)];
+  expect(addresses.filter((address) => address.endsWith('.wasm'))).toHaveLength(1);
   const weights = { core: 0, rest: 0 };
-  for (const address of new Set(await untilLive)) {
+  for (const address of addresses) {
     const file = await (await fetch(address)).arrayBuffer();
     weights[address.endsWith('.wasm') ? 'core' : 'rest'] += gzipSync(file).length;
   }

@@ -1,3 +1,4 @@
+import { DownloadError } from 'wheelwork/second-module';
 import { messageOf } from '../shell/format';
 import { addTo, type Change, setValue } from './document/edits';
 import { kindsByName } from './document/names';
@@ -259,7 +260,10 @@ export class Bench extends Observable {
       );
       return run;
     } catch (error) {
-      if (!(error instanceof Ended)) this.stand('refused', [messageOf(error)]);
+      if (error instanceof DownloadError) {
+        this.stand('stopped', []);
+        this.player.say({ text: error.message, tone: 'warning' });
+      } else if (!(error instanceof Ended)) this.stand('refused', [messageOf(error)]);
       return undefined;
     }
   }

@@ -7,14 +7,19 @@ import { build, type InlineConfig, type Plugin } from 'vite';
 const ROOT = resolve(import.meta.dirname, '../..');
 const DIST = resolve(ROOT, 'wasm/dist');
 
-// With the core inside it, the entry needs no top-level await and no second file. Bundlers refuse the first in a
-// worker and lose the second, and a worker would miss the messages that came while it waited. Deflating first keeps
-// the download at the size of the gzipped core.
+// With both of the core's modules inside it, the entry needs no top-level await and no other file. Bundlers refuse the
+// await in a worker and lose the files, and a worker would miss the messages that came while it waited. Deflating first
+// keeps the download at the size of the gzipped core.
 function embedCore(): Plugin {
-  const core = readFileSync(resolve(DIST, 'wheelwork.wasm'));
-  const packed = deflateRawSync(core, { level: 9 }).toString('base64');
+  const unpacking = (name: string): string => {
+    const bytes = readFileSync(resolve(DIST, name));
+    const packed = deflateRawSync(bytes, { level: 9 }).toString('base64');
+    return `inflateSync(strToU8(atob('${packed}'), true), { out: new Uint8Array(${bytes.length}) })`;
+  };
   const code = `import { inflateSync, strToU8 } from 'fflate/browser';
-    export const wasmBinary = inflateSync(strToU8(atob('${packed}'), true), { out: new Uint8Array(${core.length}) });`;
+    import { addSecond } from './modules.js';
+    export const wasmBinary = ${unpacking('wheelwork.wasm')};
+    addSecond(${unpacking('wheelwork-second.wasm')});`;
   return { name: 'embed-core', enforce: 'pre', load: (id) => (id === resolve(DIST, 'binary.js') ? code : null) };
 }
 

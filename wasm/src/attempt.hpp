@@ -10,7 +10,12 @@ namespace wheelwork {
 struct Failure {
   bool refused = false;
   std::string message;
+  bool needsSecondModule = false;
 };
+
+// What a call into the second module throws until that is loaded. It is no std::exception, so that no handler in the
+// core takes it for a refusal or a failed step.
+struct SecondModuleMissing {};
 
 inline Failure failure;
 
@@ -22,6 +27,8 @@ auto attempt(Call call) -> decltype(call()) {
     failure = {true, error.what()};
   } catch (const std::exception& error) {
     failure = {false, error.what()};
+  } catch (const SecondModuleMissing&) {
+    failure = {.needsSecondModule = true};
   }
   return {};
 }

@@ -239,8 +239,13 @@ EMSCRIPTEN_KEEPALIVE bool writeControl(Handle* handle, int control) { return han
 EMSCRIPTEN_KEEPALIVE std::uintptr_t readWatch(Handle* handle, int watch) { return handle->read(watch); }
 }
 
+extern "C" EMSCRIPTEN_KEEPALIVE void throwSecondModuleMissing() { throw SecondModuleMissing(); }
+
 EMSCRIPTEN_BINDINGS(wheelwork) {
-  emscripten::value_object<Failure>("Failure").field("refused", &Failure::refused).field("message", &Failure::message);
+  emscripten::value_object<Failure>("Failure")
+      .field("refused", &Failure::refused)
+      .field("message", &Failure::message)
+      .field("needsSecondModule", &Failure::needsSecondModule);
   emscripten::value_object<CouplingState>("CouplingState")
       .field("time", &CouplingState::time)
       .field("inputSpeed", &CouplingState::inputSpeed)

@@ -45,7 +45,7 @@ export interface Core {
   _writeControl(address: number, control: number): number;
   _readWatch(address: number, watch: number): number;
   _lookUpContact(address: number): number;
-  takeFailure(): { refused: boolean; message: string };
+  takeFailure(): { refused: boolean; message: string; needsSecondModule: boolean };
   builtIn(name: string): string;
   convert(quantity: string, unit: string): string;
   embedTables(source: string | Uint8Array, files: Map<string, string | Uint8Array>): string;
@@ -60,4 +60,6 @@ export interface Core {
   ): Uint8Array<ArrayBuffer> | undefined;
 }
 
-export default function instantiate(options: { wasmBinary: ArrayBuffer | Uint8Array }): Core;
+export default function instantiate(options: {
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => unknown): unknown;
+}): Core;

@@ -1,3 +1,4 @@
+import { loadSecondModule } from 'wheelwork/second-module';
 import { messageOf } from '../../shell/format';
 import { loadedCore } from '../core';
 import { numberIn, splitQuantity } from '../units';
@@ -47,6 +48,8 @@ function core() {
 export async function readCsv(file: File): Promise<CsvFile> {
   if (file.size > MOST_MIB * 2 ** 20)
     throw new Error(`${file.name} is larger than the workbench’s limit of ${MOST_MIB} MiB.`);
+  // The core's reader of CSV is in it.
+  await loadSecondModule();
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 

@@ -1,3 +1,4 @@
+import { DownloadError } from 'wheelwork/second-module';
 import type { Reply, Service } from './protocol';
 
 /** What a call throws if its worker is ended before it answers. */
@@ -22,6 +23,7 @@ export class Channel {
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ('share' in data) this.onShare?.(data.share);
       else if ('result' in data) this.calls.shift()?.resolve(data.result as never);
+      else if (data.errorName === 'DownloadError') this.end(new DownloadError(data.refusal));
       else this.calls.shift()?.reject(new Error(data.refusal));
     };
     this.worker.onerror = ({ message }) => this.end(new Error(message || 'The worker did not load.'));

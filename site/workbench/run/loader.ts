@@ -1,3 +1,4 @@
+import { loadSecondModule } from 'wheelwork/second-module';
 import { loadCore, loadedCore } from '../core';
 import { Channel } from './channel';
 import type { Origin } from './protocol';
@@ -25,6 +26,8 @@ export class Loader {
     this.loads++;
     const opened = await channel.call('open', origin).finally(() => this.loads--);
     this.spare = undefined;
+    // The page needs it only for `window.machine`, which says so itself if this fails.
+    if (opened.usesSecondModule) loadSecondModule().catch(() => {});
     return new Run(channel, origin, opened);
   }
 

@@ -34,6 +34,8 @@ export interface Opened {
   state: MachineState;
   powers: Float64Array;
   snapshot: string;
+  /** The worker has loaded the core's second module, for this machine or an earlier one. */
+  usesSecondModule: boolean;
 }
 
 export interface Leg {
@@ -65,4 +67,4 @@ export interface Service {
 
 export type Request = { [Name in keyof Service]: { name: Name; given: Parameters<Service[Name]> } }[keyof Service];
 
-export type Reply = { result: unknown } | { refusal: string } | { share: number };
+export type Reply = { result: unknown } | { refusal: string; errorName: string } | { share: number };

@@ -1,4 +1,5 @@
 import type { Machine } from 'wheelwork';
+import { usesSecondModule } from 'wheelwork/second-module';
 import { messageOf } from '../../shell/format';
 import { watchPowers } from './ports';
 import {
@@ -44,7 +45,15 @@ export class Runner implements Service {
     this.dropped = machine.droppedEvents();
     const snapshot = this.snapshot();
     // document() refuses a restored machine that keeps no record, but its snapshot has the document.
-    return { document: JSON.parse(snapshot).document, report, state: machine.state(), powers: this.powers(), snapshot };
+    const { document } = JSON.parse(snapshot);
+    return {
+      document,
+      report,
+      state: machine.state(),
+      powers: this.powers(),
+      snapshot,
+      usesSecondModule: usesSecondModule(),
+    };
   }
 
   advance({ until, interval, paths }: Leg): Progress {

@@ -62,7 +62,10 @@ describe('the packed tarball', () => {
     expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['wheelwork']);
     const gzipped = (file) => gzipSync(readFileSync(file)).length;
     const entry = gzipped(join(app, 'node_modules/wheelwork/wasm/dist/bundle.js'));
-    expect(entry - gzipped(join(root, 'wasm/dist/wheelwork.wasm'))).toBeLessThan(40_000);
+    const [first, second] = ['wheelwork', 'wheelwork-second'].map((name) =>
+      gzipped(join(root, `wasm/dist/${name}.wasm`)),
+    );
+    expect(entry - first - second).toBeLessThan(40_000);
   });
 
   test('reaches the native hash in Node, in a worker thread and through require', async () => {

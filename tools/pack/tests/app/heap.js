@@ -4,7 +4,7 @@ const { Instance } = WebAssembly;
 WebAssembly.Instance = class extends Instance {
   constructor(...args) {
     super(...args);
-    memory = Object.values(this.exports).find((value) => value instanceof WebAssembly.Memory);
+    memory ??= Object.values(this.exports).find((value) => value instanceof WebAssembly.Memory);
   }
 };
 const { Machine } = await import('wheelwork');
