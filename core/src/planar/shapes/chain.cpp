@@ -1,9 +1,18 @@
 #include "planar/shapes/chain.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace wheelwork {
 namespace {
+
+// This is a quick test for long lines that lie side by side, whose boxes overlap.
+bool liesToOneSide(const WallPiece& piece, const WallPiece& of, double resolution) {
+  if (piece.curvature() != 0 || of.curvature() != 0) return false;
+  const double start = of.gap(piece.from());
+  const double end = of.gap(piece.to());
+  return std::min(start, end) > resolution || std::max(start, end) < -resolution;
+}
 
 // Neighbours meet at their common end, and in a cusp they may touch a little way from it.
 std::optional<Vec2> meetingOf(const WallPiece& a, const WallPiece& b, bool aLeadsToB, bool bLeadsToA,
@@ -36,7 +45,8 @@ std::optional<SelfCrossing> selfCrossingOf(const PieceLoop& loop) {
   for (std::size_t later = 1; later < loop.size(); ++later) {
     const double resolution = boxes[later].resolution();
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
-      if (!boxes[earlier].reaches(boxes[later], resolution)) continue;
+      if (!boxes[earlier].reaches(boxes[later], resolution) || liesToOneSide(loop[earlier], loop[later], resolution))
+        continue;
       const bool closes = earlier == 0 && later + 1 == loop.size();
       if (const auto place = meetingOf(loop[earlier], loop[later], earlier + 1 == later, closes, resolution))
         return SelfCrossing{loop[earlier].number(), loop[later].number(), *place};
