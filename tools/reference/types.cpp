@@ -114,6 +114,8 @@ std::string leafType(const OutputRow& row) {
       return unionOf(row.words);
     case Form::Words:
       return "Array<" + unionOf(row.words) + ">";
+    case Form::Points:
+      return "Array<{ a: string; b: string; point: [number, number]; force: [number, number] }>";
     default:
       return "number";
   }
@@ -133,7 +135,7 @@ std::string stateType(const OutputRows& rows, const std::string& start) {
     const std::string type = isLeaf ? leafType(row) : stateType(rows, start + step + ".");
     if (step == "*") return "Record<string, " + type + ">";
     const std::string unit = row.unit.empty() ? "" : (row.meaning.empty() ? "In " : " In ") + row.unit + ".";
-    members += member(isOwn ? row.meaning + unit : "", step, type);
+    members += member(isOwn ? row.meaning + unit : "", row.form == OutputRow::Form::Points ? step + "?" : step, type);
   }
   return braced(members);
 }

@@ -1306,15 +1306,17 @@ export interface Kinds {
       };
     };
   };
-  /** Every tip of one body against every wall of another. Tips stay on the left of a wall, as one walks along it. Each tip that strikes raises `machine:impact`. */
+  /** Bodies whose outlines all meet each other, or every tip of one body against every wall of another. Tips stay on the left of a wall, as one walks along it. Each point that strikes raises `machine:impact`. */
   contact: {
     element: {
       kind: 'contact';
       about?: string;
+      /** The bodies whose outlines meet. It takes the place of `tips` and `walls`. */
+      between?: Array<string>;
       /** The body whose tips strike. */
-      tips: string;
+      tips?: string;
       /** The body whose walls are struck. */
-      walls: string;
+      walls?: string;
       /** Speed apart over speed of approach. */
       restitution?: Quantity;
       /** Coulomb's coefficient. */
@@ -1322,12 +1324,18 @@ export interface Kinds {
     };
     command: Record<string, never>;
     state: {
-      /** The least distance from a tip to a wall. In m. */
+      /** The least distance between two outlines, or from a tip to a wall. In m. */
       gap: number;
-      /** How many tips have struck. */
+      /** How many points have struck. */
       impacts: number;
       /** Energy that it has turned into heat. In J. */
       lost: number;
+      /** The sum of its normal forces. In N. */
+      force: number;
+      /** How long time steps have taken the place of exact events. In s. */
+      stepped: number;
+      /** With `between`: each loaded point as `{a, b, point, force}`, with the force on `a` in the world's axes. It cannot be watched. */
+      points?: Array<{ a: string; b: string; point: [number, number]; force: [number, number] }>;
     };
   };
   /** A rigid pendulum, at any swing. It may stand wherever a shaft can. */

@@ -139,9 +139,13 @@ export interface ImpactEvent extends EventBase {
   /**
    * Counted from 0. In an escapement the tip is the tooth, and the wall is 0 on the entry pallet, 1 on the exit one.
    * In a `stop` the tip is 0, and the wall is 0 at the lower limit, 1 at the upper one.
+   * Between outlines, they are the places of the two bodies in the contact's list.
    */
   tip: number;
   wall: number;
+  /** Between outlines: the names of those two bodies. */
+  a?: string;
+  b?: string;
   /** Along the wall's normal. */
   impulse: number;
   /** Of approach. */

@@ -72,7 +72,14 @@ double readQuantity(const Json& value, const ValueShape& shape, const std::strin
 
 int findShaft(const Scope& scope, const std::string& name, const std::string& path) {
   if (name == "ground") return kGround;
+  scope.named.insert(name);
   return findNamed(scope.shafts, "shaft", name, path);
+}
+
+const std::any& findOther(const Scope& scope, std::string_view noun, const std::string& name, const std::string& path) {
+  static const ByName<std::any> none;
+  const auto found = scope.others.find(noun);
+  return findNamed(found == scope.others.end() ? none : found->second, std::string(noun), name, path);
 }
 
 Fields::Fields(const Json& object, std::string path, const Settings& table, const Scope& scope)
@@ -187,9 +194,8 @@ int Fields::choice(std::string_view name) const {
 }
 
 const std::any& Fields::findOther(std::string_view name, std::string_view noun) const {
-  static const ByName<std::any> none;
-  const auto found = scope_.others.find(noun);
-  return findNamed(found == scope_.others.end() ? none : found->second, std::string(noun), text(name), pathOf(name));
+  scope_.named.insert(text(name));
+  return wheelwork::findOther(scope_, noun, text(name), pathOf(name));
 }
 
 int Fields::shaft(std::string_view name) const {

@@ -3,6 +3,7 @@
 #include <any>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct Scope {
   ByName<ByName<std::any>> others;
   FormulaScope* formulas = nullptr;
   mutable std::vector<std::string> warnings;
+  // The shafts and the others that any setting has named by itself, and not within a list.
+  mutable std::set<std::string, std::less<>> named;
 };
 
 // A JSON object, read through a table of settings. Whatever does not fit is refused with its path and the cause.
@@ -81,6 +84,7 @@ class Fields {
 double readQuantity(const Json& value, const Dimension& dimension, const Range& range, const std::string& path);
 // Also refuses a fraction where the shape is whole.
 double readQuantity(const Json& value, const ValueShape& shape, const std::string& path);
+const std::any& findOther(const Scope& scope, std::string_view noun, const std::string& name, const std::string& path);
 int findShaft(const Scope& scope, const std::string& name, const std::string& path);
 
 }  // namespace wheelwork

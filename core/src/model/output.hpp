@@ -18,10 +18,11 @@ struct OutputRow {
     List,   // of numbers
     Count,  // a whole number
     Flag,
-    Gear,   // a whole number, with "R" for -1
-    Word,   // the one of `words` at that place
-    Words,  // those of `words` whose bits are set in the number
-    Group,  // no value of its own; it explains the rows whose paths start with its own
+    Gear,    // a whole number, with "R" for -1
+    Word,    // the one of `words` at that place
+    Words,   // those of `words` whose bits are set in the number
+    Group,   // no value of its own; it explains the rows whose paths start with its own
+    Points,  // a list of points of contact, which only the whole state has
   };
 
   std::string path;  // dots make nested objects, and * stands for any name

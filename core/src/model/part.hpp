@@ -25,6 +25,8 @@ struct Part {
   std::string origin;
 
   std::vector<Output> outputs;
+  // Adds what is not a number to its entry in the state.
+  std::function<void(Json& entry, Reading& reading)> extendState;
   std::vector<Port> ports;
   std::vector<Output> modelOutputs;
   // Adds what is not a number to its entry under `models`.

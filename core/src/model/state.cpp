@@ -58,6 +58,7 @@ Json valueOf(const Output& output, Reading& reading) {
     case OutputRow::Form::Number:
     case OutputRow::Form::List:
     case OutputRow::Form::Group:
+    case OutputRow::Form::Points:
       break;
   }
   return value + 0.0;  // no -0
@@ -129,6 +130,7 @@ using Members = std::map<std::string, std::vector<const Part*>>;
 
 Json entryOf(const Part& part, const Members& members, Reading& reading) {
   Json entry = valuesOf(part.outputs, reading);
+  if (part.extendState) part.extendState(entry, reading);
   if (const auto own = members.find(part.name); own != members.end()) {
     entry = objectFor(own->second.size());
     for (const Part* member : own->second)

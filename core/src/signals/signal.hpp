@@ -44,6 +44,8 @@ class Signal final : public PiecewiseFunction {
   bool readsState() const;
   bool mayFollowSpeeds() const override { return formula_ ? readsState() : over_ == Over::Speed; }
   Formula* formula() const { return formula_.get(); }
+  // Gives the coordinate that a curve is over, or kGround.
+  int followedCoordinate() const { return coordinate_; }
   // Only a curve over a speed has feedback.
   Terms feedback() const override;
   double intercept(const Instant& at) const override;

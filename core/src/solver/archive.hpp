@@ -44,6 +44,17 @@ class Archive {
     value = static_cast<T>(static_cast<long long>(visited));
   }
 
+  // Hashing counts as loading, since its visitor is free to change the numbers.
+  bool isLoading() const { return saved_ == nullptr; }
+
+  // Visits a list's length, and gives the list that length.
+  template <class Item>
+  void count(std::string_view name, std::vector<Item>& list) const {
+    int size = static_cast<int>(list.size());
+    whole(name, size, 0, 1 << 22);
+    list.resize(size);
+  }
+
   void flag(std::string_view name, bool& value) const { whole(name, value, false, true); }
 
   [[noreturn]] static void refuse(std::string_view name) {

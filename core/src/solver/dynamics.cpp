@@ -16,7 +16,6 @@ Dynamics::Dynamics(System& system, const Gearing& gearing, int impulseWork)
     : system_(system),
       gearing_(gearing),
       impulseWork_(impulseWork),
-      driftsOff_(!system.joints.empty() || std::ranges::any_of(system.contacts, &Contact::keepsGap)),
       errorFloors_(2 * gearing.dofCount() + system.variables.size(), 1),
       at_{&gearing},
       forces_(gearing.dofCount()),
@@ -31,13 +30,21 @@ Dynamics::Dynamics(System& system, const Gearing& gearing, int impulseWork)
       errorFloors_[term.index] = errorFloors_[gearing.dofCount() + term.index] = floor;
     }
   }
-  // Each position is listed beside its speed, which shortens the search for the Jacobian's sparsity.
-  for (int dof = 0; dof < gearing.dofCount(); ++dof) {
+}
+
+// Each position is listed beside its speed, which shortens the search for the Jacobian's sparsity.
+void Dynamics::listCoupledComponents() {
+  const int dofCount = gearing_.dofCount();
+  std::vector<char> isAbsent(dofCount, 0);
+  for (const int dof : system_.absentDofs) isAbsent[dof] = 1;
+  coupled_.clear();
+  for (int dof = 0; dof < dofCount; ++dof) {
+    if (isAbsent[dof] != 0) continue;
     coupled_.push_back(dof);
-    coupled_.push_back(gearing.dofCount() + dof);
+    coupled_.push_back(dofCount + dof);
   }
-  for (int i = 0; i < std::ssize(system.variables); ++i) {
-    if (system.variables[i].role == Variable::Role::State) coupled_.push_back(2 * gearing.dofCount() + i);
+  for (int i = 0; i < std::ssize(system_.variables); ++i) {
+    if (system_.variables[i].role == Variable::Role::State) coupled_.push_back(2 * dofCount + i);
   }
 }
 
@@ -58,6 +65,7 @@ void Dynamics::project(double time, double* state) {
 }
 
 bool Dynamics::removeDrift(double time, double* state) {
+  if (!fallback_.isNeedless()) fallback_.noteStep(time);
   if (!driftsOff_) return false;
   at_.time = time;
   at_.state = state;
@@ -81,6 +89,7 @@ Loads Dynamics::applyLoads(double* variableRates, double* byCoordinate) {
   std::fill_n(variableRates, system_.variables.size(), 0);
   const Loads loads{&gearing_, forces_.data(), forceMagnitudes_.data(), variableRates, byCoordinate};
   for (const Element* element : system_.loads) element->apply(at_, loads);
+  if (fallback_.isStepping()) fallback_.apply(at_, loads);
   return loads;
 }
 
@@ -88,6 +97,7 @@ void Dynamics::evaluateAtGivenSignals(double* rates) {
   const int dofCount = gearing_.dofCount();
   const Loads loads = applyLoads(rates + 2 * dofCount);
   for (const auto& island : islands_) island->accelerate(at_, loads, rates + dofCount);
+  for (const int dof : system_.absentDofs) rates[dofCount + dof] = 0;
   std::copy_n(at_.speeds(), dofCount, rates);
 }
 
@@ -165,11 +175,16 @@ double Dynamics::normalForce(const Contact& contact) const {
   return sum;
 }
 
+void Dynamics::publishContactForces() {
+  for (const auto& island : islands_) island->contacts().publishForces();
+  fallback_.publishForces(at_);
+}
+
 void Dynamics::addImpulse(int coordinate, double impulse) {
   for (const Term& term : gearing_.terms(coordinate)) impulses_[term.index] += term.coefficient * impulse;
 }
 
-// Only a target that follows a shaft's speed can change the islands after the start.
+// After the start, the islands change only with the contacts, and where a target follows a shaft's speed.
 void Dynamics::updateIslands() {
   std::vector<int> feedbackCoordinates;
   for (const Constraint* constraint : system_.constraints) {
@@ -177,19 +192,24 @@ void Dynamics::updateIslands() {
     const Terms feedback = constraint->target->feedback();
     feedbackCoordinates.push_back(feedback.empty() ? kGround : feedback.front().index);
   }
-  if (!islands_.empty() && feedbackCoordinates == feedbackCoordinates_) return;
-  feedbackCoordinates_ = std::move(feedbackCoordinates);
-  islands_ = findIslands(system_, gearing_);
-  signalsAreOrdered_ = false;
+  if (feedbackCoordinates != feedbackCoordinates_) {
+    feedbackCoordinates_ = std::move(feedbackCoordinates);
+    islands_.clear();
+    signalsAreOrdered_ = false;
+  } else if (!hasNewContacts_) {
+    return;
+  }
+  hasNewContacts_ = false;
+  islands_ = findIslands(system_, gearing_, std::move(islands_));
+  fallback_.setIslands(islands_);
+  driftsOff_ = !system_.joints.empty() || std::ranges::any_of(system_.contacts, &Contact::keepsGap);
+  listCoupledComponents();
 }
 
 void Dynamics::orderSignals(double time, const double* state) {
   updateIslands();
   if (signalsAreOrdered_ || system_.signalGraph == nullptr) return;
-  std::vector<int> islandOfDof(gearing_.dofCount());
-  for (int island = 0; island < std::ssize(islands_); ++island) {
-    for (const int dof : islands_[island]->dofs().globals()) islandOfDof[dof] = island;
-  }
+  const std::vector<int> islandOfDof = numberLargestIslands(system_, gearing_);
   const auto islandOf = [&](int coordinate) {
     return gearing_.terms(coordinate).empty() ? -1 : islandOfDof[gearing_.terms(coordinate).front().index];
   };
@@ -214,7 +234,8 @@ double Dynamics::longestStep(const double* state) const {
 }
 
 void Dynamics::updateStepLimits() {
-  nextBreakpoint_ = longestStep_ = std::numeric_limits<double>::infinity();
+  longestStep_ = std::numeric_limits<double>::infinity();
+  nextBreakpoint_ = fallback_.nextBreakpoint();
   guardedSignals_.clear();
   for (int index = 0; index < std::ssize(system_.signals); ++index) {
     const PiecewiseFunction* signal = system_.signals[index];
@@ -231,8 +252,10 @@ Island* Dynamics::chooseIslandModes() {
   for (Element* element : system_.statefulElements) element->chooseMode(at_);
   const Loads loads = applyLoads(unusedRates_.data());
   for (const auto& island : islands_) {
+    solving_ = island.get();
     if (!ModeSolver::chooseMode(*island, at_, loads)) return island.get();
   }
+  solving_ = nullptr;
   return nullptr;
 }
 
@@ -268,19 +291,31 @@ void Dynamics::resolveModes(double* state) {
   const auto impactOn = [&](Island& island) {
     return ImpactSolver(island, at_, {state, errorFloors_.size()}, impulses_.data(), impulseWork_);
   };
+  const auto forces = [this] {
+    for (Element* element : system_.statefulElements) element->chooseMode(at_);
+    return applyLoads(unusedRates_.data()).forces;
+  };
+  bool hasStepImpulses = fallback_.isStepping();
   for (int round = 1, painleveImpacts = 0;; ++round) {
     for (PiecewiseFunction* signal : system_.signals) signal->choosePiece(at_);
     if (graph_ != nullptr) graph_->choosePieces(at_);
-    const Island* impacted = nullptr;
+    Island* impacted = nullptr;
     for (const auto& island : islands_) {
+      solving_ = island.get();
       if (impactOn(*island).resolve(round == 1 ? 0 : kStillSpeed)) impacted = island.get();
     }
     std::ranges::fill(impulses_, 0);
+    solving_ = impacted;
     if (impacted != nullptr && round >= kMostRounds) {
       throw RunError("the speeds jump without end in " + impacted->activeNames() +
                      ". Look for a drive that follows its own speed, or bodies that it crushes");
     }
     if (impacted != nullptr) continue;
+    if (std::exchange(hasStepImpulses, false)) {
+      fallback_.applyImpulses(at_, {state, errorFloors_.size()}, forces);
+      continue;
+    }
+    if (fallback_.isStepping()) fallback_.chooseForces(at_, {state, errorFloors_.size()}, forces);
 
     if (chooseHolds(state)) break;
     Island* unsolved = chooseIslandModes();
@@ -301,11 +336,48 @@ bool Dynamics::signalsHaveSettled(double* state) {
 // A formula may read what the new modes have changed, and the modes must then be chosen again.
 void Dynamics::resolveEvent(double* state) {
   if (graph_ != nullptr) graph_->beginEvent();
-  for (Contact* contact : system_.contacts) contact->updateManifold(at_);
+  fallback_.beginEvent(at_.time);
+  for (Contact* contact : system_.contacts) {
+    if (!contact->isStepped) contact->updateManifold(at_);
+  }
+  fallback_.limitWork();
   do {
     resolveModes(state);
   } while (!signalsHaveSettled(state));
   updateStepLimits();
+  refuseOverflow(state);
+  for (const auto& island : islands_) refusePartedJoints(*island, at_);
+  fallback_.endEvent(at_.time);
+}
+
+// Where an island fails, the event is taken back, and tried again with time steps for that island.
+void Dynamics::resolveEventOrStep(double* state) {
+  std::vector<double>& before = beforeEvent_;
+  before.assign(state, state + errorFloors_.size());
+  const auto visitModes = [&](const Archive& archive) {
+    persistModes(archive);
+    if (fallback_.isNeedless()) return;
+    persistTimeSteps(archive);
+    for (double& impulse : impulses_) archive.number("impulse", impulse);
+  };
+  visitModes(Archive(before));
+  for (std::vector<Island*> failed;;) {
+    try {
+      solving_ = nullptr;
+      return resolveEvent(state);
+    } catch (const RunError&) {
+      Island* const island = fallback_.abandonEvent(solving_);
+      std::size_t next = errorFloors_.size();
+      std::copy_n(before.begin(), next, state);
+      visitModes(Archive([&](std::string_view, double& value) { value = before[next++]; }));
+      if (island == nullptr) {
+        std::ranges::fill(impulses_, 0);
+        throw;
+      }
+      failed.push_back(island);
+    }
+    for (Island* island : failed) island->crowding().beginSteps(at_.time);
+  }
 }
 
 void Dynamics::refuseOverflow(const double* state) const {
@@ -331,20 +403,7 @@ void Dynamics::handleEvent(double time, double* state) {
   at_.time = time;
   at_.state = state;
   orderSignals(time, state);
-  std::vector<double>& before = beforeEvent_;
-  before.assign(state, state + errorFloors_.size());
-  persistModes(Archive(before));
-  try {
-    resolveEvent(state);
-    refuseOverflow(state);
-    for (const auto& island : islands_) refusePartedJoints(*island, at_);
-  } catch (const RunError&) {
-    std::size_t next = errorFloors_.size();
-    std::copy_n(before.begin(), next, state);
-    persistModes(Archive([&](std::string_view, double& value) { value = before[next++]; }));
-    std::ranges::fill(impulses_, 0);
-    throw;
-  }
+  resolveEventOrStep(state);
   for (Element* element : system_.statefulElements) element->reportMode(time, events_);
   // Reporting counts the impacts, and a formula may read that count.
   if (graph_ != nullptr && graph_->readsOutputs() && !signalsHaveSettled(state)) handleEvent(time, state);
@@ -362,11 +421,18 @@ void Dynamics::persistModes(const Archive& archive) {
   }
 }
 
+void Dynamics::persistTimeSteps(const Archive& archive) {
+  for (Contact* contact : system_.contacts) {
+    if (SteppableContact* steppable = contact->steppable()) steppable->persistTimeSteps(archive);
+  }
+}
+
 void Dynamics::resume(double time, const double* state) {
   at_.time = time;
   at_.state = state;
   noteNewFormulas();
   orderSignals(time, state);
+  fallback_.setIslands(islands_);
   filippov_.resume();
   if (graph_ != nullptr) graph_->resume(at_);
   for (const auto& island : islands_) island->resume(at_);

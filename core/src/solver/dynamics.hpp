@@ -8,10 +8,9 @@
 #include "solver/event.hpp"
 #include "solver/stepping/ode.hpp"
 #include "solver/system.hpp"
+#include "solver/time_steps/fallback.hpp"
 
 namespace wheelwork {
-
-class Island;
 
 // A system's equations of motion, in the form that the integrator takes.
 class Dynamics final : public Ode {
@@ -26,6 +25,8 @@ class Dynamics final : public Ode {
   const std::vector<int>& coupledComponents() const override { return coupled_; }
   void project(double time, double* state) override;
   bool removeDrift(double time, double* state) override;
+  bool needsEvent() const override { return fallback_.isOverdue(); }
+  bool relieveStall(double time) override { return fallback_.relieveStall(time); }
   void evaluate(double time, double* state, double* rates) override;
   void guards(std::vector<double>& values) override { listGuards(values, nullptr); }
   double nextBreakpoint() const override { return nextBreakpoint_; }
@@ -41,21 +42,29 @@ class Dynamics final : public Ode {
   // Null while no signal reads another.
   SignalGraph* signalGraph() const { return graph_; }
 
+  // Call it when the system's contacts or absent degrees of freedom have changed. Then handle an event, or resume.
+  void noteNewContacts() { hasNewContacts_ = true; }
+  bool isStepping() const { return fallback_.isStepping(); }
+
   // The impulse takes effect in the next handleEvent().
   void addImpulse(int coordinate, double impulse);
   // From now on, changes of mode are reported.
   void reportTo(EventQueue* events) { events_ = events; }
+  EventQueue* events() const { return events_; }
 
   // Sums the forces of elements, constraints, joints and contacts on each coordinate, at the last evaluation.
   std::vector<double> coordinateForces();
   // Gives those of one contact alone.
   std::vector<double> contactForces(const Contact& contact) const;
   double normalForce(const Contact& contact) const;
+  // Gives every contact point its forces.
+  void publishContactForces();
   // Names the element that a guard of the present mode belongs to.
   std::string guardOwner(std::size_t guard);
 
   // Call resume() after loading.
   void persistModes(const Archive& archive);
+  void persistTimeSteps(const Archive& archive);
   void resume(double time, const double* state);
 
  private:
@@ -64,6 +73,7 @@ class Dynamics final : public Ode {
   void evaluateOnce(double time, double* state, double* rates);
   void evaluateInPasses(double time, double* state, double* rates);
   void listGuards(std::vector<double>& values, std::vector<std::string>* owners);
+  void resolveEventOrStep(double* state);
   void resolveEvent(double* state);
   void resolveModes(double* state);
   bool signalsHaveSettled(double* state);
@@ -71,6 +81,7 @@ class Dynamics final : public Ode {
   bool chooseHolds(double* state);
   void refuseOverflow(const double* state) const;
   void updateIslands();
+  void listCoupledComponents();
   void updateStepLimits();
   Loads applyLoads(double* variableRates, double* byCoordinate = nullptr);
 
@@ -81,6 +92,8 @@ class Dynamics final : public Ode {
 
   std::vector<std::unique_ptr<Island>> islands_;
   bool driftsOff_ = false;  // there are joints, or contacts that keep their gaps
+  bool hasNewContacts_ = true;
+  Island* solving_ = nullptr;  // within an event: the island to blame for a failure
   SignalGraph* graph_ = nullptr;
   bool signalsAreOrdered_ = false;
   bool needsPasses_ = false;
@@ -98,6 +111,7 @@ class Dynamics final : public Ode {
   std::vector<double> unusedRates_;
   std::vector<double> beforeEvent_;
   FilippovSolver filippov_;
+  Fallback fallback_;
 };
 
 }  // namespace wheelwork

@@ -2,10 +2,12 @@
 
 namespace wheelwork {
 
-Reading::Reading(const System& system, const Gearing& gearing, Dynamics& dynamics, const Integrator& integrator)
+Reading::Reading(const System& system, const Gearing& gearing, Dynamics& dynamics, const Integrator& integrator,
+                 Scheduler& scheduler)
     : system_(system),
       dynamics_(dynamics),
       integrator_(integrator),
+      scheduler_(scheduler),
       gearSets_(std::make_shared<const GearSets>(system)),
       state_(dynamics.errorFloors().size()),
       rates_(state_.size()),
@@ -15,6 +17,7 @@ Reading::Reading(const System& system, const Gearing& gearing, Dynamics& dynamic
 void Reading::interpolate() {
   integrator_.stateAt(at_.time, state_.data());
   dynamics_.project(at_.time, state_.data());
+  scheduler_.completeState(at_.time, state_.data());
   known_ = Known::State;
 }
 
@@ -24,6 +27,7 @@ void Reading::evaluate() {
     throw RunError("a formula reads a force before the solver has found it. Read it through a lag");
   at();
   dynamics_.evaluate(at_.time, state_.data(), rates_.data());
+  scheduler_.completeRates(at_.time, rates_.data());
   known_ = Known::Rates;
 }
 
@@ -80,6 +84,15 @@ double Reading::normalForce(const Contact& contact) {
   }
   evaluate();
   return dynamics_.normalForce(contact);
+}
+
+void Reading::publishContactForces(const Terms& coordinates) {
+  if (solved_ != nullptr) {
+    noteSolved(coordinates);
+    return;
+  }
+  evaluate();
+  if (std::exchange(published_, serial_) != serial_) dynamics_.publishContactForces();
 }
 
 double Reading::force(const JointEquation& equation) {

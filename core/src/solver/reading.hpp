@@ -8,8 +8,7 @@
 #include <vector>
 
 #include "solver/constraints/gear_sets.hpp"
-#include "solver/dynamics.hpp"
-#include "solver/stepping/integrator.hpp"
+#include "solver/scheduler.hpp"
 
 namespace wheelwork {
 
@@ -17,7 +16,8 @@ namespace wheelwork {
 // effect on the run.
 class Reading {
  public:
-  Reading(const System& system, const Gearing& gearing, Dynamics& dynamics, const Integrator& integrator);
+  Reading(const System& system, const Gearing& gearing, Dynamics& dynamics, const Integrator& integrator,
+          Scheduler& scheduler);
 
   void moveTo(double time) {
     at_.time = time;
@@ -42,6 +42,8 @@ class Reading {
   double force(const Constraint& constraint);
   double force(const Contact& contact, int coordinate);
   double normalForce(const Contact& contact);
+  // Gives every contact point its forces. The caller goes on to read those on these coordinates.
+  void publishContactForces(const Terms& coordinates);
   double force(const JointEquation& equation);
   double gearForce(int gear);
   const GearSets& gearSets() const { return *gearSets_; }
@@ -73,6 +75,7 @@ class Reading {
   const System& system_;
   Dynamics& dynamics_;
   const Integrator& integrator_;
+  Scheduler& scheduler_;
   std::shared_ptr<const GearSets> gearSets_;
   std::shared_ptr<const GearForces> gearBalance_;
 
@@ -83,6 +86,7 @@ class Reading {
   Instant at_;
   const double* presentRates_;
   std::vector<int>* solved_ = nullptr;  // set within solvedFor()
+  std::uint64_t published_ = -1;        // the serial at which the contact points were last given their forces
   std::uint64_t serial_ = 0;            // even for the machine's own reading, and odd for that of the formulas
 };
 

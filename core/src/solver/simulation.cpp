@@ -25,8 +25,10 @@ Simulation::Simulation(System system, Settings settings)
       gearing_(system_.coordinates, system_.gears),
       dynamics_(system_, gearing_, impulseWork_),
       integrator_(dynamics_, settings.tolerance),
-      reading_(system_, gearing_, dynamics_, integrator_),
+      scheduler_(system_.scheduler != nullptr ? *system_.scheduler : plainScheduler_),
+      reading_(system_, gearing_, dynamics_, integrator_, scheduler_),
       formulaReading_(reading_) {
+  scheduler_.attach({&system_, &gearing_, &dynamics_, &integrator_});
   scaleJoints(system_, gearing_);
   freedoms_ = checkDeterminate(system_);
   const Archive keep(unchosenModes_);
@@ -34,7 +36,7 @@ Simulation::Simulation(System system, Settings settings)
   dynamics_.reportTo(&events_);
   if (system_.signalGraph != nullptr) system_.signalGraph->attach(system_, formulaReading_);
   checkFormulas();
-  integrator_.begin(0, startingState(system_, gearing_, warnings_));
+  scheduler_.begin(0, startingState(system_, gearing_, warnings_));
   system_.storedAtStart = reading_.stored() - reading_.totalInput() + reading_.totalLost();
 }
 
@@ -42,12 +44,12 @@ double Simulation::sliceEnd() const { return roundedTime((slicesDone_ + 1) * set
 
 void Simulation::run(double time) {
   const auto stayReadable = [&] {
-    reading_.moveTo(std::max(reading_.time(), integrator_.reached()));
+    reading_.moveTo(std::max(reading_.time(), scheduler_.reached()));
     resume();
   };
   try {
-    while (!integrator_.advanceTo(time, !system_.triggers.empty())) {
-      reading_.moveTo(integrator_.reached());
+    while (!scheduler_.advanceTo(time, !system_.triggers.empty())) {
+      reading_.moveTo(scheduler_.reached());
       fireTriggers();
     }
   } catch (const Stall& stall) {
@@ -124,7 +126,12 @@ void Simulation::changeWithinTrigger(const std::function<void()>& apply) {
   integrator_.truncate(time());
   apply();
   reading_.moveTo(time());
-  integrator_.handleEvent();
+  scheduler_.handleChange();
+}
+
+void Simulation::addImpulse(int coordinate, double impulse) {
+  scheduler_.expectImpulse(coordinate);
+  dynamics_.addImpulse(coordinate, impulse);
 }
 
 void Simulation::change(const std::function<void()>& apply) {
@@ -132,7 +139,7 @@ void Simulation::change(const std::function<void()>& apply) {
   apply();
   reading_.moveTo(time());
   try {
-    integrator_.handleEvent();
+    scheduler_.handleChange();
   } catch (const RunError&) {
     resume();
     throw;
@@ -181,6 +188,7 @@ std::string Simulation::hash() {
 
 void Simulation::persistElements(const PhysicalVisitor& visit) {
   visit(kWholeMachine, "stored_at_start", *system_.storedAtStart);
+  for (SteppedTime* stepped : system_.steppedTimes) visit(stepped->element, "stepped", stepped->total);
   for (Element* element : system_.statefulElements) {
     element->persist(Archive([&](std::string_view name, double& value) { visit(element->name(), name, value); }));
   }
@@ -220,6 +228,7 @@ void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
   slicesDone_ = std::floor(time / settings_.slice);
   if (sliceEnd() <= time) ++slicesDone_;
   sliceEntered_ = roundedTime(slicesDone_ * settings_.slice) < time;
+  scheduler_.forget();
   forgetModes();
   for (Constraint* loss : system_.constraints) {
     double way = 0;
@@ -228,7 +237,7 @@ void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
   }
   dynamics_.reportTo(nullptr);
   dynamics_.noteNewFormulas();
-  integrator_.begin(time, state);
+  scheduler_.begin(time, state);
   dynamics_.reportTo(&events_);
   reading_.moveTo(time);
   fireTriggers();
@@ -237,8 +246,9 @@ void Simulation::loadPhysical(double time, const PhysicalVisitor& visit) {
 // What touched or held at time 0 says nothing about a state that is loaded.
 void Simulation::forgetModes() {
   for (Constraint* constraint : system_.constraints) constraint->reopen();
-  for (const Contact* contact : system_.contacts) {
+  for (Contact* contact : system_.contacts) {
     for (ContactPoint* point : contact->manifold) point->mode = Constraint::Mode::Open;
+    contact->isStepped = false;
   }
   const Archive give([next = unchosenModes_.begin()](std::string_view, double& value) mutable { value = *next++; });
   for (Element* element : system_.statefulElements) element->persistMode(give);
@@ -253,7 +263,13 @@ void Simulation::persistExact(const Archive& archive) {
   archive.flag("slice_entered", sliceEntered_);
   archive.number("stored_at_start", *system_.storedAtStart);
   for (Element* element : system_.statefulElements) element->persist(archive);
+  for (SteppedTime* stepped : system_.steppedTimes) {
+    archive.number("stepped", stepped->total);
+    archive.number("stepped_until", stepped->until);
+  }
+  scheduler_.persistGroups(archive);
   dynamics_.persistModes(archive);
+  dynamics_.persistTimeSteps(archive);
 }
 
 void Simulation::saveExact(std::vector<double>& numbers) {
@@ -278,11 +294,8 @@ void Simulation::loadExact(const std::vector<double>& numbers) {
 
 // Rebuilds all that follows from the integrator's start and the modes, the current step included.
 void Simulation::resume() {
-  std::vector<double> start(dynamics_.errorFloors().size());
-  integrator_.stateAt(integrator_.reached(), start.data());
-  dynamics_.resume(integrator_.reached(), start.data());
-  integrator_.resume();
-  integrator_.advanceTo(time());
+  scheduler_.resume();
+  scheduler_.advanceTo(time(), false);
   reading_.moveTo(time());
 }
 

@@ -4,9 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "solver/dynamics.hpp"
 #include "solver/reading.hpp"
-#include "solver/stepping/integrator.hpp"
+#include "solver/scheduler.hpp"
 #include "solver/system.hpp"
 
 namespace wheelwork {
@@ -48,7 +47,7 @@ class Simulation {
   // nothing.
   void onUndo(std::function<void()> step);
   // Call it only within a change.
-  void addImpulse(int coordinate, double impulse) { dynamics_.addImpulse(coordinate, impulse); }
+  void addImpulse(int coordinate, double impulse);
 
   Reading& reading() { return reading_; }
   // Lists what looks like a mistake in the starting state.
@@ -84,6 +83,8 @@ class Simulation {
   Gearing gearing_;
   Dynamics dynamics_;
   Integrator integrator_;
+  Scheduler plainScheduler_;
+  Scheduler& scheduler_;
   Reading reading_;
   Reading formulaReading_;
   EventQueue events_;

@@ -13,8 +13,11 @@
 #include "solver/element.hpp"
 #include "solver/piecewise_function.hpp"
 #include "solver/signal_graph.hpp"
+#include "solver/time_steps/steppable_contact.hpp"
 
 namespace wheelwork {
+
+class Scheduler;
 
 // What belongs to the whole machine goes by the one name that no element can have.
 constexpr const char* kWholeMachine = "ground";
@@ -84,6 +87,11 @@ struct System {
   std::vector<Element*> slowModels;
   std::vector<Trigger*> triggers;
   SignalGraph* signalGraph = nullptr;
+  std::vector<SteppedTime*> steppedTimes;
+  // If there is a scheduler, it changes the contacts and the guarded angles as bodies come near and part.
+  Scheduler* scheduler = nullptr;
+  std::vector<Terms> possibleContacts;  // each lists coordinates that it may come to couple
+  std::vector<int> absentDofs;          // it steps these apart for now
   // The stored energy at time 0, less what the start itself has booked. The simulation sets it.
   std::optional<double> storedAtStart;
 

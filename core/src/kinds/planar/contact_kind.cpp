@@ -1,7 +1,7 @@
 #include "format/json.hpp"
-#include "kinds/kinds.hpp"
+#include "kinds/planar/outline_contact_builder.hpp"
 #include "math/text/wording.hpp"
-#include "planar/tip_contact.hpp"
+#include "planar/contact/tip_contact.hpp"
 
 namespace wheelwork {
 namespace {
@@ -42,14 +42,28 @@ void checkPairing(const Fields& fields, const Body& tips, const Body& walls, std
 }
 
 void buildContact(const std::string& name, const Fields& fields, Assembly& assembly) {
+  if (fields.has("between")) return buildOutlineContact(name, fields, assembly);
+  if (!fields.has("tips") && !fields.has("walls"))
+    fields.refuse("between", "it is missing. Give a list of bodies with outlines, or else tips and walls.");
   const Body& tips = fields.named<Body>("tips", "body");
   const Body& walls = fields.named<Body>("walls", "body");
   checkPairing(fields, tips, walls, assembly.shared<PairCount>().inAll);
   const double restitution = fields.number("restitution");
   const auto& contact = assembly.system.add<TipContact>(name, tips, walls, restitution, fields.number("friction"));
-  assembly.addPart(name, contactKind()).outputs = {{"gap", [&contact](Reading& r) { return contact.leastGap(r.at()); }},
-                                                   {"impacts", [&contact](Reading&) { return contact.impacts(); }},
-                                                   {"lost", lostReader(contact.account)}};
+  const Reader force = [&contact](Reading& reading) {
+    Terms coordinates;
+    for (const int coordinate : contact.coordinates) coordinates.push_back({coordinate, 1});
+    reading.publishContactForces(coordinates);
+    double sum = 0;
+    for (const ContactPoint* point : contact.manifold) sum += point->normalForce;
+    return sum;
+  };
+  Part& part = assembly.addPart(name, contactKind());
+  part.outputs = {{"gap", [&contact](Reading& r) { return contact.leastGap(r.at()); }},
+                  {"impacts", [&contact](Reading&) { return contact.impacts(); }},
+                  {"lost", lostReader(contact.account)},
+                  {"force", force}};
+  reportSteppedTime(part, *contact.steppedTime);
 }
 
 }  // namespace
@@ -59,18 +73,29 @@ const Kind& contactKind() {
       .name = "contact",
       .group = kPlanarBodies,
       .about =
-          "Every tip of one body against every wall of another. Tips stay on the left of a wall, as one walks along "
-          "it. Each tip that strikes raises `machine:impact`.",
-      .settings = {{"tips", takes::attachment("body"), kRequired, "The body whose tips strike."},
-                   {"walls", takes::attachment("body"), kRequired, "The body whose walls are struck."},
+          "Bodies whose [outlines](outlines.md) all meet each other, or every tip of one body against every wall of "
+          "another. Tips stay on the left of a wall, as one walks along it. Each point that strikes raises "
+          "`machine:impact`.",
+      .settings = {{"between", takes::list(takes::attachment("body"), 2, kMostBodiesInContact), kOptional,
+                    "The bodies whose outlines meet. It takes the place of `tips` and `walls`."},
+                   {"tips", takes::attachment("body"), kOptional, "The body whose tips strike."},
+                   {"walls", takes::attachment("body"), kOptional, "The body whose walls are struck."},
                    {"restitution", takes::quantity(kNumber, kShare), "1", "Speed apart over speed of approach."},
                    {"friction", takes::quantity(kNumber, {0, 10}), "0", "Coulomb's coefficient."}},
+      .rules = R"({"oneOf": [{"required": ["between"]}, {"required": ["tips", "walls"]}]})",
       .starter = R"({"tips": "body", "walls": "box", "restitution": 0.7, "friction": 0.2})",
       .companions =
           R"({"box": {"kind": "body", "fixed": true, "walls": [[1, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]]}})",
-      .state = {{"gap", "m", "The least distance from a tip to a wall."},
-                {"impacts", "", "How many tips have struck.", OutputRow::Form::Count},
-                lostRow()},
+      .state =
+          {{"gap", "m", "The least distance between two outlines, or from a tip to a wall."},
+           {"impacts", "", "How many points have struck.", OutputRow::Form::Count},
+           lostRow(),
+           {"force", "N", "The sum of its normal forces."},
+           {"stepped", "s", "How long [time steps](outlines.md#which-law-holds) have taken the place of exact events."},
+           {"points", "",
+            "With `between`: each loaded point as `{a, b, point, force}`, with the force on `a` in the world's axes. "
+            "It cannot be watched.",
+            OutputRow::Form::Points}},
       .build = buildContact};
   return kind;
 }

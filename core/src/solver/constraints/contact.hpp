@@ -27,7 +27,7 @@ struct ContactPoint {
 
   Axis normal;  // a positive speed separates the bodies
   Axis tangent;
-  double gap = 0;  // set only by a contact that keeps its gap
+  double gap = 0;  // set only by a contact that keeps its gap, or is stepped
 
   // The solver sets the rest. A point that is not open is closed, and is stuck or sliding along its tangent.
   Constraint::Mode mode = Constraint::Mode::Open;
@@ -35,6 +35,18 @@ struct ContactPoint {
   double approachSpeed = 0;
   double normalImpulse = 0;
   double tangentImpulse = 0;
+  // These two are set only when they are read.
+  double normalForce = 0;
+  double tangentForce = 0;
+
+  // These describe the present time step of a stepped contact, whose points are all open.
+  struct Held {
+    double gap = 0;  // at its start
+    double expectedGap = 0;
+    double normal = 0;  // the two forces
+    double tangent = 0;
+  };
+  Held held;
 
   bool hadImpact() const { return approachSpeed > 100 * kStillSpeed && normalImpulse > 0; }
 };
@@ -45,12 +57,17 @@ inline double gapGuard(double gap, double normalSpeed, double penetration) {
   return gap < 0 && gap > -penetration && normalSpeed > -kStillSpeed ? gap + penetration : gap;
 }
 
+class SteppableContact;
+
 // A pair of bodies that may touch. They only push, with Coulomb's friction and Newton's restitution.
 class Contact {
  public:
   virtual ~Contact() = default;
 
   virtual const std::string& elementName() const = 0;
+  // Says which contact it is, for a message.
+  virtual std::string description() const { return elementName(); }
+  virtual SteppableContact* steppable() { return nullptr; }
 
   // Lists the points that touch in `manifold`. It is called at each event, before any impact.
   virtual void updateManifold(const Instant& at) = 0;
@@ -74,6 +91,10 @@ class Contact {
   double restitution = 1;
   // Its closed points are as exact as joints: each step ends with their gaps brought back to 0.
   bool keepsGap = false;
+  // An impact passes through its points one after another. Otherwise all points that touch take part at once.
+  bool impactsTravel = false;
+  // Time steps advance it for now, in place of exact events. Only a SteppableContact ever is.
+  bool isStepped = false;
   int account = 0;  // the variable to which its loss is booked
   std::vector<ContactPoint*> manifold;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wheelwork/error.hpp"
+
 namespace wheelwork {
 namespace {
 
@@ -14,12 +16,21 @@ constexpr double kLeastMobility = 1e-5;
 // Baumgarte's stabilisation: a closed point loses the speed that the integrator's error gives it at this rate, in 1/s.
 constexpr double kBaumgarteRate = 5;
 
+// Each row takes a solution of the island's system, and their complement takes a dense factorisation.
+double workOf(std::size_t rows, std::size_t unknowns) {
+  const auto count = static_cast<double>(rows);
+  return 0.5 + (1 + count) * (0.1 + 0.03 * static_cast<double>(unknowns)) + count * count * count / 5000;
+}
+
 }  // namespace
 
-ContactRows::ContactRows(const IslandDofs& dofs, const std::vector<Contact*>& contacts) {
+void ContactRows::setContacts(const IslandDofs& dofs, const std::vector<Contact*>& contacts) {
+  members_.clear();
+  accounts_.clear();
+  points_.clear();
   for (Contact* contact : contacts) {
     Member& member = members_.emplace_back(Member{contact});
-    accounts_.push_back(contact->account);
+    if (std::ranges::count(accounts_, contact->account) == 0) accounts_.push_back(contact->account);
     for (int i = 0; i < std::ssize(contact->coordinates); ++i) {
       for (const Term& term : dofs.gearing().terms(contact->coordinates[i])) {
         const int local = dofs.toLocal(term.index);
@@ -34,6 +45,7 @@ ContactRows::ContactRows(const IslandDofs& dofs, const std::vector<Contact*>& co
 void ContactRows::collectPoints() {
   std::size_t count = 0;
   for (const Member& member : members_) {
+    if (member.contact->isStepped) continue;
     for (ContactPoint* state : member.contact->manifold) {
       if (count == points_.size()) points_.emplace_back();
       Point& point = points_[count++];
@@ -79,7 +91,9 @@ void ContactRows::reduceJacobians(const double* speeds, Point& point) {
 
 void ContactRows::updateJacobians(const Instant& at) {
   if (points_.empty()) return;
-  for (const Member& member : members_) member.contact->updateJacobians(at);
+  for (const Member& member : members_) {
+    if (!member.contact->isStepped) member.contact->updateJacobians(at);
+  }
   for (Point& point : points_) reduceJacobians(at.speeds(), point);
 }
 
@@ -94,6 +108,8 @@ void ContactRows::updateAccelerationRows(const Instant& at) {
 void ContactRows::solve(SolveLevel level, const LinearSystem& system, JointRows& joints,
                         std::vector<double>& solution) {
   const std::size_t size = solution.size();
+  if (workLeft_ < std::numeric_limits<double>::infinity() && (workLeft_ -= workOfSolving(size)) < 0)
+    throw RunError("the contacts are too crowded for exact events");
   if (responses_.size() < 2 * points_.size() * size) responses_.resize(2 * points_.size() * size);
   active_.clear();
   // A unit force on the row comes with a force of `share` on the row `across` it.
@@ -133,6 +149,13 @@ void ContactRows::solve(SolveLevel level, const LinearSystem& system, JointRows&
   }
   for (Point& point : points_)
     point.tangent.force -= slideSign(point.state->mode) * point.friction * point.normal.force;
+}
+
+double ContactRows::workOfSolving(std::size_t unknowns) const {
+  std::size_t rows = 0;
+  for (const Point& point : points_)
+    rows += point.state->mode == Mode::Open ? 0 : point.state->mode == Mode::Stuck ? 2 : 1;
+  return workOf(rows, unknowns);
 }
 
 void ContactRows::solveComplement(SolveLevel level, const std::vector<double>& solution) {
@@ -202,6 +225,14 @@ double ContactRows::normalForce(const Contact& contact) const {
     if (point.contact == &contact && point.state->mode != Mode::Open) sum += point.normal.force;
   }
   return sum;
+}
+
+void ContactRows::publishForces() const {
+  for (const Point& point : points_) {
+    const bool isClosed = point.state->mode != Mode::Open;
+    point.state->normalForce = isClosed ? point.normal.force : 0;
+    point.state->tangentForce = isClosed ? point.tangent.force : 0;
+  }
 }
 
 std::vector<std::string> ContactRows::names() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -49,9 +50,15 @@ class ContactRows {
     // These say which modes the mode solver may choose for it.
     bool mayClose = false;
     bool mayStick = false;
+    bool waits = false;  // a travelling impact has not reached it
   };
 
-  ContactRows(const IslandDofs& dofs, const std::vector<Contact*>& contacts);
+  ContactRows(const IslandDofs& dofs, const std::vector<Contact*>& contacts) { setContacts(dofs, contacts); }
+
+  void setContacts(const IslandDofs& dofs, const std::vector<Contact*>& contacts);
+  int memberCount() const { return static_cast<int>(members_.size()); }
+  Contact& member(int index) const { return *members_[index].contact; }
+  const std::vector<CoordinateTerm>& termsOf(int member) const { return members_[member].terms; }
 
   bool empty() const { return points_.empty(); }
   int count() const { return static_cast<int>(points_.size()); }
@@ -66,7 +73,7 @@ class ContactRows {
   // Lists the ledger account of each contact, whether it touches or not.
   const std::vector<int>& accounts() const { return accounts_; }
 
-  // Takes up the points of the contacts' manifolds, after those have changed.
+  // Takes up the points of the contacts' manifolds, after those have changed. Stepped contacts have none here.
   void collectPoints();
   void openAll();
   // Brings the Jacobians and the speeds along them up to date.
@@ -77,6 +84,12 @@ class ContactRows {
   // Finds the forces of the closed points, and adds their effect to `solution`, which is that of `system` without them.
   // If there are joints, theirs is the system.
   void solve(SolveLevel level, const LinearSystem& system, JointRows& joints, std::vector<double>& solution);
+
+  // Estimates the work of one solution in the present mode, as Crowding counts it.
+  double workOfSolving(std::size_t unknowns) const;
+  // From now on, solve() throws a RunError once it has done that much work.
+  void limitWork(double most) { workLeft_ = most; }
+  double workLeft() const { return workLeft_; }
 
   // The rest refer to the last solution.
 
@@ -93,6 +106,8 @@ class ContactRows {
   void addForces(double* byCoordinate, const Contact* only = nullptr) const;
   // Sums the normal forces of one contact.
   double normalForce(const Contact& contact) const;
+  // Gives each point its two forces.
+  void publishForces() const;
   // Books the power of sliding friction as lost.
   void bookPower(const Loads& loads) const;
 
@@ -118,6 +133,7 @@ class ContactRows {
   double forceScale_ = 0;
   double largestForce_ = 0;
   bool converged_ = true;
+  double workLeft_ = std::numeric_limits<double>::infinity();
 };
 
 }  // namespace wheelwork

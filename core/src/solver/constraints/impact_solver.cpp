@@ -18,9 +18,44 @@ using Mode = Constraint::Mode;
 bool ImpactSolver::resolve(double leastApproach) {
   contacts_.collectPoints();
   if (!setRigidRowJumps() && !hasAppliedImpulse() && !anyPointApproaches(leastApproach)) return false;
+  if (std::ranges::any_of(contacts_, [](const ContactRows::Point& point) { return point.contact->impactsTravel; }))
+    travel();
   applyWithRestitution();
   finish();
   return true;
+}
+
+// Points that approach strike, and the others wait. Plastic points would go on striking each other for ever, towards
+// the result of striking together. So once no point is left to bounce, none of those waits. Returns whether any point
+// does.
+bool ImpactSolver::selectStrikingPoints() {
+  contacts_.updateJacobians(at_);
+  const auto strikes = [](const ContactRows::Point& point) {
+    return -point.normal.speed > point.contact->restitutionThreshold();
+  };
+  const bool anyBounces = std::ranges::any_of(
+      contacts_, [&](const ContactRows::Point& point) { return strikes(point) && point.contact->restitution > 0; });
+  const bool isStruck = std::ranges::any_of(contacts_, strikes) || hasAppliedImpulse() ||
+                        std::ranges::any_of(rows_, [](const ConstraintRow& row) { return row.velocityJump != 0; });
+  for (ContactRows::Point& point : contacts_) {
+    point.waits =
+        isStruck && point.contact->impactsTravel && !strikes(point) && (anyBounces || point.contact->restitution > 0);
+  }
+  return std::ranges::any_of(contacts_, &ContactRows::Point::waits);
+}
+
+// The points that approach strike first and together, then those that this has made approach, and so on (Smith et al.,
+// 2012). The last round is left to the caller. In it no point waits, which also ends an inelastic collapse.
+void ImpactSolver::travel() {
+  const int mostRounds = 30 + 4 * contacts_.count();
+  for (int round = 0; round < mostRounds && selectStrikingPoints(); ++round) {
+    applyWithRestitution();
+    reportImpulses();
+    noImpulses_.resize(at_.gearing->dofCount());
+    impulses_ = noImpulses_.data();
+    setRigidRowJumps();
+  }
+  for (ContactRows::Point& point : contacts_) point.waits = false;
 }
 
 // In Painlevé's paradox, friction pulls a sliding point into its wall, and no finite contact force holds it off.
@@ -91,9 +126,9 @@ void ImpactSolver::setContactJumps(double remaining, bool simultaneous) {
     point.normal.velocityJump = (point.reboundSpeed - point.normal.speed) / remaining;
     point.tangent.velocityJump = -point.tangent.speed / remaining;
     point.friction = point.contact->friction;
-    point.mayClose = simultaneous || point.reboundSpeed != 0 || point.normal.speed <= kRestSpeed;
+    point.mayClose = !point.waits && (simultaneous || point.reboundSpeed != 0 || point.normal.speed <= kRestSpeed);
     point.mayStick = point.friction > 0;
-    point.state->mode = point.normal.velocityJump > 0 ? slidingMode(point.tangent.speed) : Mode::Open;
+    point.state->mode = point.normal.velocityJump > 0 && !point.waits ? slidingMode(point.tangent.speed) : Mode::Open;
   }
 }
 
@@ -102,7 +137,7 @@ double ImpactSolver::shareUntilPointReturns() const {
   double share = std::numeric_limits<double>::infinity();
   for (const ContactRows::Point& point : contacts_) {
     const double jump = dot(point.normal.jacobian, island_.solution().data());
-    if (!point.mayClose && jump < 0) share = std::min(share, -point.normal.speed / jump);
+    if (!point.mayClose && !point.waits && jump < 0) share = std::min(share, -point.normal.speed / jump);
   }
   return share;
 }
@@ -245,11 +280,17 @@ void ImpactSolver::releaseSlippingLosses() {
   }
 }
 
-// Reports the impulses to the contacts, brings slow points to rest, and leaves all points open for the mode solver.
-void ImpactSolver::finish() {
+void ImpactSolver::reportImpulses() {
   for (const ContactRows::Point& point : contacts_) {
     point.state->normalImpulse += point.normal.impulse;
     point.state->tangentImpulse += point.tangent.impulse;
+  }
+}
+
+// Brings slow points to rest, and leaves all points open for the mode solver.
+void ImpactSolver::finish() {
+  reportImpulses();
+  for (const ContactRows::Point& point : contacts_) {
     if (point.state->hadImpact()) point.contact->noteImpact(at_.time);
   }
   if (closeSlowPoints() && island_.selectMode(SolveLevel::Impulse)) {

@@ -39,6 +39,8 @@ class ImpactSolver {
   void setContactJumps(double remaining, bool simultaneous);
   double shareUntilPointReturns() const;
 
+  bool selectStrikingPoints();
+  void travel();
   void applyWithRestitution();
   // These three return the energy that the contact points lose. The first returns nothing if a stage has no mode.
   std::optional<double> applyInStages();
@@ -46,6 +48,7 @@ class ImpactSolver {
   double bookWork(double share, const double* impulses);
   void redistributeLoss(const double* variablesBefore);
 
+  void reportImpulses();
   void finish();
   bool closeSlowPoints();
   void releaseSlippingLosses();
@@ -60,6 +63,7 @@ class ImpactSolver {
   std::span<double> state_;
   const double* impulses_;
   int workAccount_;
+  std::vector<double> noImpulses_;
 };
 
 }  // namespace wheelwork

@@ -19,8 +19,14 @@ Island::Island(const System& system, const Gearing& gearing, std::vector<int> do
     : dofs_(gearing, std::move(dofs)),
       rows_(system, dofs_, constraints),
       contacts_(dofs_, contacts),
+      crowding_(contacts),
       joints_(dofs_, std::move(joints)),
       cache_(dofs_, rows_, !joints_.empty()) {}
+
+void Island::setContacts(const std::vector<Contact*>& contacts) {
+  contacts_.setContacts(dofs_, contacts);
+  crowding_ = Crowding(contacts);
+}
 
 void Island::readMomentum(const Instant& at) {
   const double* mass = dofs_.diagonalMasses().data();

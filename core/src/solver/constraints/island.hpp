@@ -10,6 +10,7 @@
 #include "solver/constraints/island_dofs.hpp"
 #include "solver/constraints/joint_rows.hpp"
 #include "solver/constraints/mode_cache.hpp"
+#include "solver/time_steps/crowding.hpp"
 
 namespace wheelwork {
 
@@ -23,6 +24,8 @@ class Island {
          std::vector<Joint*> joints);
   Island(const Island&) = delete;
   Island& operator=(const Island&) = delete;
+
+  void setContacts(const std::vector<Contact*>& contacts);
 
   // Makes the speeds satisfy the stuck rows exactly, so that nothing creeps.
   void project(const Instant& at, double* speeds);
@@ -41,6 +44,7 @@ class Island {
   const IslandDofs& dofs() const { return dofs_; }
   ConstraintRows& rows() { return rows_; }
   ContactRows& contacts() { return contacts_; }
+  Crowding& crowding() { return crowding_; }
   JointRows& joints() { return joints_; }
   ModeCache& cache() { return cache_; }
   const FactoredMode& mode() const { return cache_.current(); }
@@ -77,6 +81,7 @@ class Island {
   IslandDofs dofs_;
   ConstraintRows rows_;
   ContactRows contacts_;
+  Crowding crowding_;
   JointRows joints_;
   ModeCache cache_;
 

@@ -38,6 +38,13 @@ JointRows::JointRows(const IslandDofs& dofs, std::vector<Joint*> joints) : joint
   }
 }
 
+std::vector<int> JointRows::dofs() const {
+  std::vector<int> dofs;
+  dofs.reserve(sources_.size());
+  for (const Source& source : sources_) dofs.push_back(source.localDof);
+  return dofs;
+}
+
 void JointRows::update(const Instant& at) {
   for (Joint* joint : joints_) joint->update(at);
   isFactored_ = false;

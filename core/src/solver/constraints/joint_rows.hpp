@@ -25,6 +25,8 @@ class JointRows {
   int count() const { return static_cast<int>(rows_.size()); }
   // Gives a degree of freedom's own mass or, if that is more, the mass that joints typically tie to it.
   double typicalMass(int local) const { return masses_[local]; }
+  // Lists the degrees of freedom that the joints act on, by local index and with repeats.
+  std::vector<int> dofs() const;
 
   // Brings the gaps, Jacobians and biases up to date.
   void update(const Instant& at);

@@ -43,7 +43,7 @@ bool projectPositions(Island& island, const Instant& at, double* positions) {
   int round = 0;
   for (; round < kMostRounds && error > 1; ++round) {
     for (ContactRows::Point& point : island.contacts()) {
-      point.normal.velocityJump = -point.state->gap;
+      point.normal.velocityJump = point.contact->keepsGap ? -point.state->gap : 0;
       point.tangent.velocityJump = 0;
     }
     island.solveCorrection(at, [&](Term* end) { return island.joints().addGapCorrections(end); });
@@ -104,7 +104,10 @@ void refuseTornJoints(Island& island, const double* accelerations) {
   const double rate = kLeastTear + kTornShare * island.joints().largestBias();
   std::vector<std::string> torn = island.joints().tornJoints(local, rate);
   for (const ContactRows::Point& point : island.contacts()) {
-    if (point.state->mode == Constraint::Mode::Open || !point.contact->keepsGap) continue;
+    // Time steps take over from a contact that has them.
+    if (point.state->mode == Constraint::Mode::Open || !point.contact->keepsGap ||
+        point.contact->steppable() != nullptr)
+      continue;
     const double bias = point.state->normal.bias;
     if (dot(point.normal.jacobian, local.data()) + bias < -rate - kTornShare * std::abs(bias))
       torn.push_back(point.contact->elementName());

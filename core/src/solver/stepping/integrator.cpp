@@ -35,14 +35,13 @@ Integrator::Integrator(Ode& ode, double tolerance) : ode_(ode), tolerance_(toler
   step_.resize(ode.errorFloors().size());
 }
 
-void Integrator::begin(double time, const std::vector<double>& state) {
+void Integrator::place(double time, const std::vector<double>& state) {
   step_.resize(state.size());
   step_.start = time;
   step_.state = state;
   control_ = {};
   control_.effortSince = time;
   hasStep_ = false;
-  handleEvent();
 }
 
 void Integrator::stateAt(double time, double* state) const {
@@ -78,20 +77,37 @@ void Integrator::resume() {
   search_.resumeMode(ode_);
 }
 
+void Integrator::prepareStep() {
+  try {
+    computeStep();
+  } catch (const Stall& stall) {
+    if (stall.cause != Stall::Cause::TooFast || !ode_.relieveStall(step_.start)) throw;
+    control_ = {.effortSince = step_.start};
+    handleEvent();
+    computeStep();
+  }
+}
+
+bool Integrator::finishStep() {
+  const bool corrected = truncate(stop_);
+  if (stopsAtEvent_ || ode_.needsEvent()) return true;
+  // After a correction, the rates and guards of the step's end no longer hold.
+  if (corrected) {
+    resume();
+    return search_.startsPastEvent();
+  }
+  step_.rates.swap(step_.endRates);
+  search_.advance();
+  return false;
+}
+
 bool Integrator::stepPast(double time, bool pauseAtEvents) {
   while (step_.start < time) {
-    if (!hasStep_) computeStep();
+    if (!hasStep_) prepareStep();
     if (stop_ > time) break;
-    // After a correction, the rates and guards of the step's end no longer hold.
-    const bool corrected = truncate(stop_) && !stopsAtEvent_;
-    if (corrected) resume();
-    if (stopsAtEvent_ || (corrected && search_.startsPastEvent())) {
-      handleEvent();
-      if (pauseAtEvents) return false;
-    } else if (!corrected) {
-      step_.rates.swap(step_.endRates);
-      search_.advance();
-    }
+    if (!finishStep()) continue;
+    handleEvent();
+    if (pauseAtEvents) return false;
   }
   return true;
 }

@@ -34,12 +34,26 @@ class Integrator {
  public:
   Integrator(Ode& ode, double tolerance);
 
-  // Chooses the mode at that state, and starts from there.
-  void begin(double time, const std::vector<double>& state);
+  double tolerance() const { return tolerance_; }
+
+  // Starts afresh from that state. Call handleEvent() next.
+  void place(double time, const std::vector<double>& state);
+  void begin(double time, const std::vector<double>& state) {
+    place(time, state);
+    handleEvent();
+  }
   // Steps until the current step contains `time`. With `pauseAtEvents` it stops just after an event, and returns false.
   bool advanceTo(double time, bool pauseAtEvents = false) {
     return (hasStep_ && time < stop_) || stepPast(time, pauseAtEvents);
   }
+  // The next four take the same steps one by one, for a caller that keeps several integrators in order.
+  bool hasStep() const { return hasStep_; }
+  void prepareStep();
+  // Gives the time at which the prepared step ends.
+  double stop() const { return stop_; }
+  // Moves there, and returns whether handleEvent() must follow.
+  bool finishStep();
+
   // Gives the time at which the current step starts.
   double reached() const { return step_.start; }
   // Gives the current step, or the attempt that stalled.
@@ -50,6 +64,10 @@ class Integrator {
   // Ends the current step at `time`. Change the system after this, then call handleEvent().
   // Returns whether drift was removed there.
   bool truncate(double time);
+  void setComponent(std::size_t index, double value) {
+    step_.state[index] = value;
+    step_.compensation[index] = 0;
+  }
   void handleEvent();
 
   // Visits the start of the current step, from which the step itself follows. Call resume() after loading.

@@ -21,6 +21,10 @@ class Ode {
   // Takes out the errors that would add up from step to step, and returns whether it has changed the state. It is
   // called once where a step ends.
   virtual bool removeDrift(double /*time*/, double* /*state*/) { return false; }
+  // Says whether the mode must be chosen again where the last step has ended, although no guard says so.
+  virtual bool needsEvent() const { return false; }
+  // Is called when the steps cannot get on. Returns whether an event now would choose another way.
+  virtual bool relieveStall(double /*time*/) { return false; }
   // Projects the state, then gives its rates.
   virtual void evaluate(double time, double* state, double* rates) = 0;
   // Gives the guards at the last evaluation.

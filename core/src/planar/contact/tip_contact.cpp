@@ -1,7 +1,9 @@
-#include "planar/tip_contact.hpp"
+#include "planar/contact/tip_contact.hpp"
 
 #include <algorithm>
 #include <limits>
+
+#include "planar/contact/near_points.hpp"
 
 namespace wheelwork {
 namespace {
@@ -17,7 +19,17 @@ constexpr double kSlack = 1e-10;
 
 TipContact::TipContact(System& system, std::string name, const Body& tips, const Body& walls, double restitutionShare,
                        double frictionShare)
-    : Element(std::move(name)), tips_(tips), walls_(walls) {
+    : Element(std::move(name)),
+      tips_(tips),
+      walls_(walls),
+      boundaries_{Boundary::ofTips(tips.settings().tips, tips.localAnchor()),
+                  Boundary::ofWalls(walls.settings().outline.walls(), walls.localAnchor())},
+      steppedTime_{this->name()} {
+  // A single tip at its body's centre has no size of its own.
+  size = boundaries_[0].thickness > 0 ? std::min(boundaries_[0].thickness, boundaries_[1].thickness)
+                                      : boundaries_[1].thickness / 10;
+  steppedTime = &steppedTime_;
+  system.steppedTimes.push_back(steppedTime);
   std::ranges::copy(walls.coordinates(), std::ranges::copy(tips.coordinates(), coordinates.begin()).out);
   restitution = restitutionShare;
   friction = frictionShare;
@@ -74,6 +86,35 @@ void TipContact::updateManifold(const Instant& at) {
   listManifold();
 }
 
+double TipContact::closingSpeed(const Instant& at) const {
+  return Encounter::closingSpeed({boundaries_.data(), &boundaries_[1]}, {tips_.pose(at), walls_.pose(at)});
+}
+
+// The pairs that are listed count as touching, and no other has a region until exact events go on.
+void TipContact::listNearPoints(const Instant& at, Lookahead lookahead) {
+  const Encounter encounter({boundaries_.data(), &boundaries_[1]}, {tips_.pose(at), walls_.pose(at)});
+  const auto pairOf = [&](FeaturePair features) -> Pair& {
+    const std::size_t tip = encounter.feature(features, 0).source;
+    return pairs_[tip * walls_.settings().outline.walls().size() + encounter.feature(features, 1).source];
+  };
+  double sunk = 0;
+  for (const Pair* pair : touching_) sunk = std::max(sunk, -pair->point.held.gap);
+  const auto wasListed = [&](FeaturePair features) { return pairOf(features).region == Region::Touching; };
+  const std::vector<Encounter::Separation> near = findNearPoints(encounter, lookahead, size, sunk, wasListed);
+  for (const Encounter::Separation& separation : near) {
+    if (!wasListed(separation.pair)) pairOf(separation.pair).point = {};
+  }
+  for (Pair* pair : touching_) std::tie(pair->region, pair->penetration) = std::pair(Region::Behind, 0);
+  for (const Encounter::Separation& separation : near) {
+    Pair& pair = pairOf(separation.pair);
+    pair.region = Region::Touching;
+    pair.penetration = std::max(-separation.gap, 0.0);
+    pair.point.mode = Mode::Open;
+    pair.point.held.gap = separation.gap;
+  }
+  listManifold();
+}
+
 // Along an axis n, the Jacobian is [n, r₁ × n, -n, -r₂ × n], with r the arms from the two anchors. The bias holds the
 // centripetal and Coriolis accelerations in the walls' frame and, along the normal, -κ·|v|² from the wall's curvature.
 void TipContact::updateJacobians(const Instant& at) {
@@ -89,6 +130,7 @@ void TipContact::updateJacobians(const Instant& at) {
     };
     pair->position = tips.anchor + tip.tipArm;
     pair->normal = walls.rotation(pair->wall->gapGradient(tip.local));
+    pair->point.gap = pair->wall->gap(tip.local);
     pair->point.normal = along(pair->normal);
     pair->point.normal.bias -= pair->wall->curvature() * dot(tip.velocity, tip.velocity);
     pair->point.tangent = along(leftOf(pair->normal));
@@ -96,6 +138,7 @@ void TipContact::updateJacobians(const Instant& at) {
 }
 
 void TipContact::addGuards(const Instant& at, std::vector<double>& guards) const {
+  if (isStepped) return;
   const Body::Pose tips = tips_.pose(at);
   const Body::Pose walls = walls_.pose(at);
   TipKinematics tip;

@@ -2,13 +2,13 @@
 
 #include <vector>
 
-#include "planar/body.hpp"
+#include "planar/contact/encounter.hpp"
 
 namespace wheelwork {
 
 // Contact between every tip of one body and every wall of another. A wall stops a tip only between its ends, and only
 // from its left. So each pair keeps the region around the wall that the tip is in, and has guards for leaving it.
-class TipContact final : public Element, public Contact {
+class TipContact final : public Element, public SteppableContact {
  public:
   TipContact(System& system, std::string name, const Body& tips, const Body& walls, double restitutionShare,
              double frictionShare);
@@ -16,6 +16,8 @@ class TipContact final : public Element, public Contact {
   const std::string& elementName() const override { return name(); }
   void updateManifold(const Instant& at) override;
   void updateJacobians(const Instant& at) override;
+  double closingSpeed(const Instant& at) const override;
+  void listNearPoints(const Instant& at, Lookahead lookahead) override;
   void addGuards(const Instant& at, std::vector<double>& guards) const override;
   void reportMode(double time, EventQueue* events) override;
   void persist(const Archive& archive) override { archive.number("impacts", impacts_, 0, 1e18); }
@@ -50,9 +52,11 @@ class TipContact final : public Element, public Contact {
 
   const Body& tips_;
   const Body& walls_;
-  std::vector<Pair> pairs_;  // by tip, then by wall
+  std::array<Boundary, 2> boundaries_;  // of the tips and of the walls, for time steps
+  std::vector<Pair> pairs_;             // by tip, then by wall
   std::vector<Pair*> touching_;
   double impacts_ = 0;
+  SteppedTime steppedTime_;
 };
 
 }  // namespace wheelwork
