@@ -36,13 +36,14 @@ Json genevaFigures(const GenevaSpec& spec) {
 
 }  // namespace
 
+// With no clearance at all, a horn of the disc would bind as it crosses the line of centres.
 ValueShape genevaShape() {
   return takes::object(
              {{"slots", takes::whole({3, 100}), kRequired, "The wheel moves on by one for each turn of the driver."},
               {"centre_distance", takes::quantity(kLength, kShapeSize), kRequired, "Between the two axes."},
               {"pin_radius", takes::quantity(kLength, kDetailSize), kOptional,
                "By default, a tenth of the crank's radius."},
-              {"clearance", takes::quantity(kLength, kNotNegative), kOptional,
+              {"clearance", takes::quantity(kLength, {1e-8, kDetailSize.most}), kOptional,
                "On each side of the pin, and round the locking disc. By default, a hundredth of the pin's radius."}})
       .definedAs("geneva");
 }

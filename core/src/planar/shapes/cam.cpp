@@ -14,7 +14,7 @@
 namespace wheelwork {
 namespace {
 
-// Of the height of a rise or a return. It keeps the fit's s'' within a few percent of the law's peak.
+// Of the height of a rise or a return. It keeps the follower's jump speed within 1% of the law's.
 constexpr double kUsualTolerance = 4e-6;
 
 // Gives the pitch curve, on which a flat face counts as a roller that stands `reach` above its point of contact.
