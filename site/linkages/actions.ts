@@ -24,7 +24,9 @@ function draw(board: Board, edit: Edit, removed?: { name?: string; title: string
   const before = board.design.sketch;
   if (!board.draw(edit)) return false;
   const gone = Object.entries(before.document.elements)
-    .filter(([name, { kind }]) => kind !== 'pin' && name !== removed?.name && !isLone(before, name))
+    .filter(
+      ([name, { kind }]) => kind !== 'pin' && kind !== 'contact' && name !== removed?.name && !isLone(before, name),
+    )
     .flatMap(([name]) => (Object.hasOwn(board.design.document.elements, name) ? [] : [name]));
   if (gone.length === 0) return true;
   const what = removed ? `${removed.title} is gone, and with it ${listed(gone)}.` : `That took away ${listed(gone)}.`;

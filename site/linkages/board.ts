@@ -32,7 +32,7 @@ export class Board {
   selection?: Part;
   /** Named points whose paths are not drawn. */
   untraced = untracedIn(FIRST.document);
-  options = { snaps: true, forces: false };
+  options = { snaps: true, forces: false, contacts: true };
   /** Counts the documents that have been opened, as against edited. */
   opened = 0;
   past: MachineDocument[] = [];
@@ -48,6 +48,7 @@ export class Board {
     this.runner = new Runner(this.settled, () => this.fleeting(this.remark));
     // A shared run that is being replayed has the hand until the reader takes over.
     this.simulation.on('takeover', () => this.runner.dropRecordedGrip());
+    this.simulation.on('frame', () => this.repeatExample());
     this.kept = new KeptDesign({
       page: 'linkages',
       builtIns: [FIRST.document, BLANK, ...EXAMPLES.slice(1).map(({ document }) => document)],
@@ -143,6 +144,14 @@ export class Board {
       this.diagnosed = { design, remark: diagnosisOf(design, originOf(design.document) !== undefined) };
     }
     return this.diagnosed.remark;
+  }
+
+  /** A run that the reader has had a hand in, or has paused, is theirs to end. */
+  private repeatExample(): void {
+    const { simulation, runner, design } = this;
+    const isOver = simulation.machine.time > (originOf(design.document)?.lasts ?? Infinity);
+    if (!isOver || simulation.paused || simulation.tape || runner.pulled === simulation.machine) return;
+    if (exampleOf(design.document)) simulation.reset();
   }
 
   private fleeting(remark: Remark): Remark {

@@ -16,6 +16,7 @@ import { Panel } from './panel/panel';
 import { Results } from './results/results';
 import { Corners } from './view/corners';
 import { Paper } from './view/paper';
+import { ShapeBar } from './view/shape-bar';
 import { Toolbar } from './view/toolbar';
 
 function assemble() {
@@ -71,6 +72,7 @@ export function Linkages() {
       <div class="instrument board" ref={root} onKeyDown={leaveField}>
         <div class="display">
           <Toolbar board={board} />
+          <ShapeBar gestures={gestures} />
           <Paper gestures={gestures} cursor={cursor} element={stage} />
           <Corners gestures={gestures} cursor={cursor} />
           <p class="notice" role="status" data-tone={simulation.notice.tone}>

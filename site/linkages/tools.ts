@@ -1,13 +1,13 @@
 /** In the order of their keys, 1 to 9. An icon is a path in a box of 24. */
-export const TOOLS = {
+export const LINKAGE_TOOLS = {
   move: {
     label: 'Move',
-    hint: 'Drag a joint to change the shape, or a bar to pull on it.',
+    hint: 'Drag a joint to change the shape, or a body to pull on it.',
     icon: 'M6 3.5v14.5l4-3.6 2.7 6.1 2.6-1.2-2.7-5.9H18z',
   },
   pull: {
     label: 'Pull',
-    hint: 'Drag any bar or joint to pull on it, as if by a spring.',
+    hint: 'Drag any body or joint to pull on it, as if by a spring.',
     icon: 'M8 13V6a1.5 1.5 0 0 1 3 0v5-6.5a1.5 1.5 0 0 1 3 0V11 6a1.5 1.5 0 0 1 3 0v6-3a1.5 1.5 0 0 1 3 0v6a6 6 0 0 1-6 6h-1.5a6 6 0 0 1-5-2.7L4 13.5a1.5 1.5 0 0 1 2.4-1.8L8 13.5',
   },
   bar: {
@@ -47,6 +47,45 @@ export const TOOLS = {
   },
 };
 
+/** The key 0 goes through these. */
+export const SHAPE_TOOLS = {
+  disc: {
+    label: 'Disc',
+    hint: 'Drag from its centre, or tap. One that starts on a joint or a body is pinned there.',
+    icon: 'M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0M12 12h.01',
+  },
+  block: { label: 'Block', hint: 'Drag from corner to corner, or tap.', icon: 'M3.5 6.5h17v11h-17z' },
+  outline: {
+    label: 'Outline',
+    hint: 'Tap each corner, and the first again. Drag from a new corner to bend the side before it.',
+    icon: 'M4 19.5V9l6-4.5a10 10 0 0 0 10 8v7z',
+  },
+  floor: {
+    label: 'Floor',
+    hint: 'Drag along the top of a fixed floor, slope or wall, or tap for a level one.',
+    icon: 'M2.5 12h19M7 12l-4 5M12 12l-4 5M17 12l-4 5M21.5 12.6L18 17',
+  },
+  cam: {
+    label: 'Cam',
+    hint: 'Tap where the cam’s axle is to be. It comes with a motor and a follower.',
+    icon: 'M6 15a6 6 0 0 0 12 0c0-4-3-12-6-12s-6 8-6 12zM12 15h.01',
+  },
+  geneva: {
+    label: 'Geneva',
+    hint: 'Tap where the driver’s axle is to be. It comes with a motor and a wheel.',
+    icon: 'M10.5 3v6h3V3h2a6 6 0 0 0 5.5 5.5v2h-6v3h6v2a6 6 0 0 0-5.5 5.5h-2v-6h-3v6h-2A6 6 0 0 0 3 15.5v-2h6v-3H3v-2A6 6 0 0 0 8.5 3z',
+  },
+  ratchet: {
+    label: 'Ratchet',
+    hint: 'Tap where the wheel’s axle is to be. It comes with a pawl.',
+    icon: 'M12 2.5v4l6.7-1.2-2.8 2.8 5.6 3.9h-4l1.2 6.7-2.8-2.8-3.9 5.6v-4l-6.7 1.2 2.8-2.8L2.5 12h4L5.3 5.3l2.8 2.8zM12 12h.01',
+  },
+};
+
+export const TOOLS = { ...LINKAGE_TOOLS, ...SHAPE_TOOLS };
+
 export type Tool = keyof typeof TOOLS;
+
+export const isShapeTool = (tool: Tool): boolean => tool in SHAPE_TOOLS;
 
 export const draws = (tool: Tool): boolean => tool !== 'move' && tool !== 'pull';

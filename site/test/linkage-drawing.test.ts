@@ -57,7 +57,7 @@ test('a body is a bar, a plate, a wheel or a bob, by where it is held', () => {
   expect(shapeOf('scotch-yoke', 'yoke').hull).toHaveLength(2);
 });
 
-test.each(EXAMPLES)(
+test.each(EXAMPLES.filter(({ document }) => Object.values(document.elements).some(({ kind }) => kind === 'pin')))(
   '$id: both halves of each pin are drawn at one place, in bounds, at a fit thickness',
   ({ document, pace = 1 }) => {
     const { linkage, poses } = built(document, 0.7 * pace);

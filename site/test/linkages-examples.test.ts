@@ -30,23 +30,28 @@ function run(id, changes = {}) {
 
 const times = (end, count = 24) => Array.from({ length: count + 1 }, (_, index) => (end * index) / count);
 
-test.each(EXAMPLES)('$id runs for three minutes of the page, in one piece and in view', ({ id, trace, pace = 1 }) => {
-  const { machine } = run(id);
-  expect(machine.report().warnings).toEqual([]);
-  const read = machine.watch(trace.flatMap((point) => ['position.0', 'position.1'].map((axis) => `${point}.${axis}`)));
-  const start = [...read()];
-  const reaches = times(180 * pace, 997).map((time) => {
-    machine.advanceTo(time);
-    return distance(read(), start);
-  });
-  const [early, late] = [reaches.slice(0, 200), reaches.slice(-200)].map((part) => Math.max(...part));
-  expect(late).toBeGreaterThan(0.2 * early);
-  expect(late).toBeLessThan(1.5 * early);
-  const { elements, energy } = machine.state();
-  for (const { gap = 0 } of Object.values(elements)) expect(gap).toBeLessThan(1e-9);
-  const turnover = Math.max(1, Math.abs(energy.input), energy.lost, Math.abs(energy.stored));
-  expect(Math.abs(energy.residual)).toBeLessThan(1e-5 * turnover);
-});
+test.each(EXAMPLES.filter(({ trace }) => trace))(
+  '$id runs for three minutes of the page, in one piece and in view',
+  ({ id, trace, pace = 1 }) => {
+    const { machine } = run(id);
+    expect(machine.report().warnings).toEqual([]);
+    const read = machine.watch(
+      trace.flatMap((point) => ['position.0', 'position.1'].map((axis) => `${point}.${axis}`)),
+    );
+    const start = [...read()];
+    const reaches = times(180 * pace, 997).map((time) => {
+      machine.advanceTo(time);
+      return distance(read(), start);
+    });
+    const [early, late] = [reaches.slice(0, 200), reaches.slice(-200)].map((part) => Math.max(...part));
+    expect(late).toBeGreaterThan(0.2 * early);
+    expect(late).toBeLessThan(1.5 * early);
+    const { elements, energy } = machine.state();
+    for (const { gap = 0 } of Object.values(elements)) expect(gap).toBeLessThan(1e-9);
+    const turnover = Math.max(1, Math.abs(energy.input), energy.lost, Math.abs(energy.stored));
+    expect(Math.abs(energy.residual)).toBeLessThan(1e-5 * turnover);
+  },
+);
 
 test('the first example is Jansen’s leg, whose foot is where his thirteen lengths put it', () => {
   expect(EXAMPLES[0].id).toBe('jansen');

@@ -39,7 +39,7 @@ async function keys(page, sequence): Promise<void> {
 }
 
 async function drawFourBar(page, hand): Promise<void> {
-  await hand.press(button(page, 'New'));
+  await hand.press(button(page, /^New$/));
   await noticeOn(page).toContain('The board is empty');
   await page.evaluate(() => scrollTo(0, 0));
   const { x, y, width, height } = await page.locator('.paper').boundingBox();
@@ -92,7 +92,7 @@ test('so has one that is drawn with a finger, which does not scroll the page, an
 
 test('so has one that is drawn with the keys, with a typed length, a delete, an undo and a redo', async () => {
   const page = await visit('linkages/', STILL);
-  await button(page, 'New').press('Enter');
+  await button(page, /^New$/).press('Enter');
   await focusStage(page);
   await keys(
     page,

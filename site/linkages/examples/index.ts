@@ -1,14 +1,22 @@
 import type { MachineDocument } from 'wheelwork';
 import andrews from './andrews.json';
+import cam from './cam.json';
+import cradle from './cradle.json';
 import crankRocker from './crank-rocker.json';
+import dominoes from './dominoes.json';
 import doublePendulum from './double-pendulum.json';
 import engine from './engine.json';
+import geneva from './geneva.json';
 import jansen from './jansen.json';
 import peaucellier from './peaucellier.json';
 import quickReturn from './quick-return.json';
+import race from './race.json';
+import ratchet from './ratchet.json';
 import scotchYoke from './scotch-yoke.json';
 import toggleClamp from './toggle-clamp.json';
 import trebuchet from './trebuchet.json';
+import walker from './walker.json';
+import woodpecker from './woodpecker.json';
 
 export interface Example {
   id: string;
@@ -22,6 +30,10 @@ export interface Example {
   trace?: string[];
   /** Simulated seconds in a second, where 1 is too quick to follow. */
   pace?: number;
+  /** Simulated seconds after which it has shown all that it has to show, and starts again. */
+  lasts?: number;
+  /** The body that the view travels with, along x or y. */
+  follows?: { body: string; axis: 0 | 1 };
 }
 
 const UNTITLED: Omit<Example, 'title' | 'lesson'>[] = [
@@ -35,6 +47,14 @@ const UNTITLED: Omit<Example, 'title' | 'lesson'>[] = [
   { id: 'double-pendulum', document: doublePendulum, trace: ['lower.points.tip'], pace: 0.5 },
   { id: 'trebuchet', document: trebuchet, trace: ['stone.points.centre'], pace: 0.4 },
   { id: 'andrews', document: andrews, trace: ['k3.points.E'], pace: 0.004 },
+  { id: 'cradle', document: cradle, pace: 0.5 },
+  { id: 'race', document: race, pace: 0.5, lasts: 2.4 },
+  { id: 'cam', document: cam, pace: 0.004 },
+  { id: 'geneva', document: geneva },
+  { id: 'ratchet', document: ratchet },
+  { id: 'dominoes', document: dominoes, pace: 0.2, lasts: 1.3 },
+  { id: 'woodpecker', document: woodpecker, pace: 0.1, lasts: 12, follows: { body: 'sleeve', axis: 1 } },
+  { id: 'walker', document: walker, lasts: 110, follows: { body: 'frame', axis: 0 } },
 ];
 
 /** The page opens on the first. */

@@ -12,32 +12,19 @@ import {
 } from '../actions';
 import type { Board } from '../board';
 import { canJoin, join, type Spot } from '../model/building';
-import { GROUND, Refusal } from '../model/elements';
+import { GROUND, isSolid, Refusal, settingsOf } from '../model/elements';
 import { elementNear, jointNear, jointOf, type Part, partFor, partNamed } from '../model/parts';
 import { bothEnds } from '../model/places';
 import { moveJoint } from '../model/reshaping';
 import { distance, type End, type Joint, SAME_PLACE, type Sketch, toBody, toWorld } from '../model/sketch';
+import { landmarkNear, solidNear } from '../model/surfaces';
 import { roomOf } from '../study/bounds';
-import { draws } from '../tools';
+import { draws, isShapeTool } from '../tools';
+import type { Aim, Gesture } from './aim';
 import { Camera } from './camera';
-
-/** Where a press or a move is. */
-export interface Aim {
-  at: Vector;
-  /** How near a joint must be, in pixels. */
-  reach: number;
-  /** Leaves the grid aside. */
-  free?: boolean;
-  /** The element that is drawn there, if the browser knows of one. */
-  over?: string;
-}
-
-/** What one press does. It is a tap if `move` is never called. */
-export interface Gesture {
-  move(aim: Aim): void;
-  end(): void;
-  cancel?(): void;
-}
+import { carrying, draggingHandle, handleNear } from './carrying';
+import { Follower } from './following';
+import { Shaper } from './shaping';
 
 const SNAPPED_ANGLE = Math.PI / 12;
 // The steps to a square of the grid in which a running linkage is reshaped.
@@ -47,29 +34,50 @@ const BAR_REACH = 0.6;
 
 export class Gestures {
   readonly camera = new Camera();
+  readonly shaper: Shaper;
+  private readonly follower: Follower;
   /** What a drawing tool would take, or the Move tool choose, at the pointer. */
   hover?: { spot?: Spot; part?: Part };
   /** The line that is being dragged out. */
   stroke?: [Spot, Spot];
   /** The corners of the plate that is being drawn. */
   corners: Spot[] = [];
-  /** The joint that is being dragged, by its name. */
+  /** The joint or the shape that is being dragged, by its name. */
   dragged?: string;
 
   constructor(readonly board: Board) {
+    this.shaper = new Shaper(board, this.camera, (aim) => this.snapped(aim));
+    this.follower = new Follower(board, this.camera);
+    const follow = () => this.follower.follow(this.dragged !== undefined);
+    board.simulation.on('frame', follow);
     let seen = { opened: board.opened, tool: board.tool, design: board.design };
     this.showAll();
     board.simulation.on('change', () => {
       const { opened, tool, design, simulation } = board;
-      if (opened !== seen.opened) this.showAll();
+      if (opened !== seen.opened) {
+        this.showAll();
+        this.shaper.draft = [];
+      }
       if (tool !== seen.tool || design !== seen.design || !simulation.paused) this.corners = [];
       if (tool !== seen.tool || design !== seen.design) this.hover = undefined;
       seen = { opened, tool, design };
+      follow();
     });
   }
 
   showAll(): void {
     this.camera.fit(roomOf(this.board.design));
+    this.follower.reset();
+  }
+
+  /** While an outline is being drawn, it takes back a corner. */
+  undo(): void {
+    if (this.shaper.isDrafting) this.shaper.takeBackCorner();
+    else this.board.undo();
+  }
+
+  get isBusy(): boolean {
+    return [this.dragged, this.stroke, this.shaper.preview, this.shaper.bending].some((each) => each !== undefined);
   }
 
   look(aim?: Aim): void {
@@ -82,13 +90,20 @@ export class Gestures {
     const { board } = this;
     if (draws(board.tool)) {
       board.runner.holdStill();
-      return this.drawing(aim);
+      return isShapeTool(board.tool) ? this.shaper.begin(aim, this.spotAt(aim)) : this.drawing(aim);
     }
+    const handle = handleNear(board, aim.at, (BAR_REACH * aim.reach) / this.camera.scale);
+    if (handle) return this.steadied(draggingHandle(this.dragOf(handle.body, aim), handle));
     const part = this.partAt(aim);
     if (!part) return undefined;
     const joint = jointOf(board.design.sketch, part);
     if (board.tool === 'move') board.select(part);
-    return joint && board.tool === 'move' ? this.reshaping(joint, aim) : this.pulling(part, aim);
+    if (board.tool !== 'move') return this.pulling(part, aim);
+    if (joint) return this.steadied(this.reshaping(joint, aim));
+    const { document } = board.design;
+    const isStill = board.simulation.paused || board.design.refusal || settingsOf(document, part.name).fixed;
+    if (isStill && isSolid(document, part.name)) return this.steadied(carrying(this.dragOf(part.name, aim), part.name));
+    return this.pulling(part, aim);
   }
 
   finishPlate(): void {
@@ -102,8 +117,22 @@ export class Gestures {
     const { poses } = this.board.runner;
     const joint = jointNear(sketch, poses, at, reach / this.camera.scale);
     if (joint) return partFor(joint);
-    const name = elementNear(sketch, poses, at, (BAR_REACH * reach) / this.camera.scale)?.name ?? over;
+    const near = (BAR_REACH * reach) / this.camera.scale;
+    const name = elementNear(sketch, poses, at, near)?.name ?? solidNear(sketch, poses, at, near) ?? over;
     return name === undefined ? undefined : partNamed(sketch, name);
+  }
+
+  /** For an edit that measures how far the pointer has gone, which a view that travels must not add to. */
+  private steadied(gesture: Gesture): Gesture {
+    const { shift } = this.follower;
+    return { ...gesture, move: (aim) => gesture.move({ ...aim, at: plus(aim.at, minus(shift, this.follower.shift)) }) };
+  }
+
+  private dragOf(body: string, first: Aim) {
+    const shows = (isChanged: boolean) => {
+      this.dragged = isChanged ? body : undefined;
+    };
+    return { board: this.board, first, snapped: (aim: Aim) => this.snapped(aim), shows };
   }
 
   private snapped({ at, free }: Aim): Vector {
@@ -114,11 +143,19 @@ export class Gestures {
     const { sketch } = this.board.design;
     const { poses } = this.board.runner;
     const reach = aim.reach / this.camera.scale;
+    const at = this.snapped(aim);
+    if (isShapeTool(this.board.tool) && this.board.tool !== 'disc') return { at };
     const joint = jointNear(sketch, poses, aim.at, reach);
     if (joint) return { at: toWorld(poses, joint.ends[0]), joint };
-    const at = this.snapped(aim);
+    const landmark = landmarkNear(sketch, poses, aim.at, reach);
+    if (landmark) return landmark;
     const near = elementNear(sketch, poses, aim.at, BAR_REACH * reach);
-    if (!near || !sketch.poses.has(near.name)) return { at };
+    if (!near || !sketch.poses.has(near.name)) {
+      // A fixed shape counts as the bare board.
+      const body = solidNear(sketch, poses, aim.at);
+      if (body === undefined || settingsOf(sketch.document, body).fixed) return { at };
+      return { at: solidNear(sketch, poses, at, SAME_PLACE) === body ? at : aim.at, body };
+    }
     const onGrid = elementNear(sketch, poses, at, 2 * reach);
     return { at: onGrid?.name === near.name ? onGrid.at : near.at, body: near.name };
   }

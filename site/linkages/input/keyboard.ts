@@ -3,8 +3,9 @@ import { plus, times, type Vector } from '../../shell/plane';
 import { removeChosen } from '../actions';
 import { inMillimetres } from '../millimetres';
 import { middleOf, partsOf, samePart, titleOf } from '../model/parts';
-import { TOOLS, type Tool } from '../tools';
-import type { Aim, Gesture, Gestures } from './gestures';
+import { LINKAGE_TOOLS, SHAPE_TOOLS, type Tool } from '../tools';
+import type { Aim, Gesture } from './aim';
+import type { Gestures } from './gestures';
 
 export const ZOOM_STEP = 1.4;
 const STRIDE = 5;
@@ -113,22 +114,30 @@ export function boardKeys(gestures: Gestures, cursor: Cursor, typeValue: () => v
   const afresh = (act: () => unknown) =>
     then(() => {
       cursor.drop();
-      if (!gestures.dragged && !gestures.stroke) act();
+      if (!gestures.isBusy) act();
     });
-  const tools = (Object.keys(TOOLS) as Tool[]).map((tool, place) => [place + 1, afresh(() => board.setTool(tool))]);
+  const tools = (Object.keys(LINKAGE_TOOLS) as Tool[]).map((tool, place) => [
+    place + 1,
+    afresh(() => board.setTool(tool)),
+  ]);
+  const shapes = Object.keys(SHAPE_TOOLS) as Tool[];
+  const nextShape = () => board.setTool(shapes[(shapes.indexOf(board.tool) + 1) % shapes.length] as Tool);
+  const remove = () => (gestures.shaper.isDrafting ? gestures.undo() : removeChosen(board));
   const backOut = () => {
-    if (cursor.drop() || gestures.stroke || gestures.dragged) return;
+    if (cursor.drop() || gestures.isBusy) return;
     if (gestures.corners.length > 0) gestures.corners = [];
     else if (board.tool !== 'move') board.setTool('move');
     else board.select(undefined);
   };
   return {
     ...Object.fromEntries(tools),
+    0: afresh(nextShape),
     Escape: then(backOut),
-    Delete: afresh(() => removeChosen(board)),
-    Backspace: afresh(() => removeChosen(board)),
+    Delete: afresh(remove),
+    Backspace: afresh(remove),
     l: then(typeValue),
     f: then(() => board.setOptions({ forces: !board.options.forces })),
+    c: then(() => board.setOptions({ contacts: !board.options.contacts })),
     g: then(() => board.setOptions({ snaps: !board.options.snaps })),
     v: then(() => gestures.showAll()),
     '+': then(() => camera.zoomBy(ZOOM_STEP), true),
@@ -147,7 +156,7 @@ export function listenForUndo(gestures: Gestures, cursor: Cursor, signal: AbortS
     event.preventDefault();
     if (cursor.drop() || gestures.dragged) board.simulation.changed();
     else if (key === 'y' || event.shiftKey) board.redo();
-    else board.undo();
+    else gestures.undo();
   };
   addEventListener('keydown', press, { signal });
 }

@@ -1,6 +1,7 @@
 import { minus, plus, times, type Vector } from '../../shell/plane';
 import { distance } from '../model/sketch';
-import type { Aim, Gesture, Gestures } from './gestures';
+import type { Aim, Gesture } from './aim';
+import type { Gestures } from './gestures';
 
 // In pixels: how near a joint must be, and how far a press may stray and still be a tap.
 const MOUSE = { reach: 14, slack: 4 };

@@ -1,7 +1,7 @@
 import type { MachineDocument } from 'wheelwork';
 import { hullOf } from '../../shell/linkage/shapes';
 import { minus, type Vector } from '../../shell/plane';
-import { GROUND, Refusal, unusedName, withPoint, withSettings, written } from './elements';
+import { GROUND, isSolid, Refusal, unusedName, withPoint, withSettings, written } from './elements';
 import { evenMass } from './mass';
 import { tidied, withoutBody } from './removal';
 import { moveJoint } from './reshaping';
@@ -76,6 +76,14 @@ function absorbing(document: MachineDocument, bodies: string[]): MachineDocument
   return bodies.reduce((whole, body) => withoutBody(sketchOf(whole), body), document);
 }
 
+/** Pins a body that has no joint yet to whatever is at a spot. */
+export function pinnedAt(before: Sketch, spot: Spot, body: string): MachineDocument {
+  const { sketch, joints } = withJoints(before, [spot]);
+  const [joint] = joints as [Joint];
+  const lone = joint.bodies.filter((each) => isLone(sketch, each));
+  return tidied(before, absorbing(pinned(sketch, joint, body, toBody(sketch.poses, body, joint.at), lone), lone));
+}
+
 /** A bar between two spots, or a plate between more. A plate takes the place of the bars between its corners. */
 export function addBody(before: Sketch, spots: Spot[]): MachineDocument {
   const isRepeated = ({ at }: Spot, index: number) =>
@@ -88,6 +96,7 @@ export function addBody(before: Sketch, spots: Spot[]): MachineDocument {
 
   const replaced = all.filter((body) => {
     const own = jointsOn(sketch, body);
+    if (isSolid(sketch.document, body)) return false;
     return own.every((joint) => joints.includes(joint)) && (own.length > 1 || isLone(sketch, body));
   });
   const names = joints.map(({ name }) => name).sort();

@@ -29,6 +29,13 @@ export const settingsOf = ({ elements }: MachineDocument, name: unknown): Settin
 export const ofKind = ({ elements }: MachineDocument, ...kinds: string[]): [string, Element][] =>
   Object.entries(elements).filter(([, { kind }]) => kinds.includes(kind));
 
+/** Whether this is a body with an outline, which the page calls a shape. */
+export const isSolid = (document: MachineDocument, name: string): boolean =>
+  settingsOf(document, name).kind === 'body' && settingsOf(document, name).outline !== undefined;
+
+export const solidsIn = (document: MachineDocument): string[] =>
+  Object.keys(document.elements).filter((name) => isSolid(document, name));
+
 /** A constant setting in this SI unit, or nothing if it is left out or varies. */
 export function constantOf(document: MachineDocument, value: unknown, unit: string): number | undefined {
   if (typeof value === 'number') return value;

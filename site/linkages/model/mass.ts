@@ -1,7 +1,8 @@
 import type { MachineDocument } from 'wheelwork';
+import { factsOf } from '../../shell/linkage/plate';
 import { hullOf } from '../../shell/linkage/shapes';
 import { cross, dot, minus, plus, times, type Vector } from '../../shell/plane';
-import { constantOf, Refusal, vectorOf, withSettings, written } from './elements';
+import { constantOf, isSolid, Refusal, vectorOf, withSettings, written } from './elements';
 import { distance, jointsOn, placeOn, SAME_PLACE, type Sketch, sketchOf } from './sketch';
 
 // Of a body with one joint, which has no shape to go by.
@@ -39,7 +40,7 @@ export const cornersOf = (sketch: Sketch, body: string): Vector[] =>
   jointsOn(sketch, body).map((joint) => placeOn(joint, body));
 
 export const massOf = ({ document }: Sketch, body: string): number =>
-  constantOf(document, document.elements[body]?.mass, 'kg') ?? 0;
+  constantOf(document, document.elements[body]?.mass, 'kg') ?? Number(factsOf(document, body).mass ?? 0);
 
 const inertiaOf = ({ document }: Sketch, body: string): number =>
   constantOf(document, document.elements[body]?.inertia, 'kg*m^2') ?? 0;
@@ -54,7 +55,9 @@ function isEven(sketch: Sketch, body: string): boolean {
 export function withMassesFollowing(before: Sketch, document: MachineDocument): MachineDocument {
   const after = sketchOf(document);
   return [...after.poses.keys()]
-    .filter((body) => before.poses.has(body) && isEven(before, body) && !isEven(after, body))
+    .filter(
+      (body) => before.poses.has(body) && !isSolid(document, body) && isEven(before, body) && !isEven(after, body),
+    )
     .reduce(
       (whole, body) => withSettings(whole, body, evenMass(massOf(after, body), cornersOf(after, body))),
       document,
@@ -64,6 +67,7 @@ export function withMassesFollowing(before: Sketch, document: MachineDocument): 
 /** Its inertia keeps in proportion. */
 export function setMass(sketch: Sketch, body: string, mass: number): MachineDocument {
   if (!(mass > 0)) throw new Refusal('Mass: it must be above 0 kg.');
+  if (sketch.document.elements[body]?.inertia === undefined) return withSettings(sketch.document, body, { mass });
   const inertia = (inertiaOf(sketch, body) * mass) / (massOf(sketch, body) || mass);
   return withSettings(sketch.document, body, { mass, inertia: Number(inertia.toPrecision(DIGITS)) });
 }

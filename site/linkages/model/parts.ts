@@ -1,11 +1,14 @@
+import { capitalised } from '../../shell/format';
 import { hullOf } from '../../shell/linkage/shapes';
-import type { Vector } from '../../shell/plane';
+import { pointAlong } from '../../shell/linkage/sides';
+import { plus, times, type Vector } from '../../shell/plane';
 import { isLone } from './building';
-import { ofKind } from './elements';
+import { isSolid, ofKind } from './elements';
 import { cornersOf } from './mass';
 import { bothEnds } from './places';
 import { isInside, nearestOnSide, sidesOf } from './shapes';
 import { distance, type Joint, jointsOf, jointsOn, type Poses, type Sketch, toWorld } from './sketch';
+import { isSolidAt, surfaceOf } from './surfaces';
 
 /** What can be chosen: a joint, or a body, rod or coil. A motor, a slider or a load is chosen by where it acts. */
 export interface Part {
@@ -46,6 +49,7 @@ export function partNamed(sketch: Sketch, name: string): Part | undefined {
 /** Such as "Bar AB". */
 export function titleOf(sketch: Sketch, { kind, name }: Part): string {
   if (kind === 'joint') return name.includes(' of ') ? `The ${name}` : `Joint ${name}`;
+  if (isSolid(sketch.document, name)) return capitalised(name);
   const element = sketch.document.elements[name];
   const corners = hullOf(cornersOf(sketch, name)).length;
   const nouns: Record<string, string> = {
@@ -67,6 +71,14 @@ export function outlineOf(sketch: Sketch, poses: Poses, name: string): Vector[] 
 export function middleOf(sketch: Sketch, poses: Poses, part: Part): Vector {
   const joint = jointOf(sketch, part);
   if (joint) return toWorld(poses, joint.ends[0]);
+  if (isSolid(sketch.document, part.name)) {
+    // Its middle may be a joint, or lie in a hole.
+    const surface = surfaceOf(sketch.document, part.name);
+    const side = surface.loops[0]?.[0];
+    const edge: Vector = side ? pointAlong(side, 0.5) : [0, 0];
+    const inward = times(plus(edge, times(plus(...surface.box), 0.5)), 0.5);
+    return toWorld(poses, { body: part.name, at: isSolidAt(surface, inward) ? inward : edge });
+  }
   const corners = outlineOf(sketch, poses, part.name);
   if (corners.length === 0) return toWorld(poses, { body: part.name, at: [0, 0] });
   const mean = (axis: 0 | 1) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
@@ -83,7 +95,10 @@ export function jointNear({ joints }: Sketch, poses: Poses, at: Vector, reach: n
 
 /** The body, rod or coil under a point, and the nearest place on it. A bar comes before a plate that it lies over. */
 export function elementNear(sketch: Sketch, poses: Poses, at: Vector, reach: number) {
-  const bodies = [...sketch.poses.keys()].filter((body) => jointsOn(sketch, body).length > 1);
+  const { document } = sketch;
+  const hasBars = (body: string) =>
+    !isSolid(document, body) || cornersOf(sketch, body).some((corner) => !isSolidAt(surfaceOf(document, body), corner));
+  const bodies = [...sketch.poses.keys()].filter((body) => jointsOn(sketch, body).length > 1 && hasBars(body));
   const all = [...bodies, ...linksOf(sketch)].flatMap((name) => {
     const outline = outlineOf(sketch, poses, name);
     const onSides = sidesOf(outline).map((side) => nearestOnSide(at, side));

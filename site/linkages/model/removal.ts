@@ -2,7 +2,8 @@ import type { MachineDocument } from 'wheelwork';
 import { outlineOf } from '../../workbench/document/outline';
 import { referencesIn } from '../../workbench/document/references';
 import { removeNamed } from '../../workbench/document/removal';
-import { GROUND, ofKind, Refusal, withPoint, withSettings } from './elements';
+import { touchingNothing } from './contacts';
+import { GROUND, isSolid, ofKind, Refusal, withPoint, withSettings } from './elements';
 import { withMassesFollowing } from './mass';
 import { bothEnds, withEnd } from './places';
 import {
@@ -98,14 +99,14 @@ export function leaving(sketch: Sketch, joint: Joint, body: string): MachineDocu
 export function withoutBody(sketch: Sketch, body: string): MachineDocument {
   let now = sketch;
   for (const joint of jointsOn(sketch, body)) now = sketchOf(leaving(now, findAgain(now, joint) ?? joint, body));
-  return without(now.document, body);
+  return without(touchingNothing(now.document, body), body);
 }
 
 export function removeElement(sketch: Sketch, name: string): MachineDocument {
   return tidied(sketch, sketch.poses.has(name) ? withoutBody(sketch, name) : without(sketch.document, name));
 }
 
-/** A bar that ends at it goes with it, and a plate loses that corner. */
+/** A bar that ends at it goes with it, a plate loses that corner, and a shape stays as it is. */
 export function removeJoint(sketch: Sketch, joint: Joint): MachineDocument {
   let { document } = sketch;
   for (const { kind, element, slot } of joint.ends) {
@@ -114,7 +115,8 @@ export function removeJoint(sketch: Sketch, joint: Joint): MachineDocument {
     else document = without(document, element);
   }
   for (const body of joint.bodies) {
-    if (jointsOn(sketch, body).length <= 2) document = withoutBody(sketchOf(document), body);
+    if (jointsOn(sketch, body).length <= 2 && !isSolid(document, body))
+      document = withoutBody(sketchOf(document), body);
   }
   return tidied(sketch, document, joint);
 }

@@ -4,7 +4,7 @@ import type { Vector } from '../../shell/plane';
 import { Switch } from '../../shell/switch';
 import { removeChosen, spotAt, toggleGround, toggleMotor, toggleSlider, toggleTrace, tracesAt } from '../actions';
 import type { Board } from '../board';
-import { constantOf, ofKind, withSettings } from '../model/elements';
+import { constantOf, isSolid, ofKind, settingsOf, withSettings } from '../model/elements';
 import { motorsAt } from '../model/fittings';
 import { massOf, setMass } from '../model/mass';
 import { jointOf, partsOf, samePart, titleOf } from '../model/parts';
@@ -12,6 +12,9 @@ import { restLengthOf } from '../model/places';
 import { lengthOfSide, moveJoint, setRestLength, setSide, sidesOn } from '../model/reshaping';
 import { elementsAt, type Joint } from '../model/sketch';
 import { LoadValues, SliderValues } from './fitting-values';
+import { MechanismValues } from './mechanism-values';
+import { MaterialValues, PlaceValues, SizeValues } from './solid-values';
+import { TouchValues } from './touch-values';
 import { Value } from './value';
 
 const MM = 1e-3;
@@ -59,7 +62,9 @@ function JointValues({ board, joint }: { board: Board; joint: Joint }) {
 }
 
 function Mass({ board, name }: { board: Board; name: string }) {
-  if (board.design.document.elements[name]?.fixed) return null;
+  const { fixed, mass, density } = settingsOf(board.design.document, name);
+  if (fixed) return null;
+  if (mass === undefined && density !== undefined) return <MaterialValues board={board} name={name} />;
   const value = massOf(board.design.sketch, name);
   return (
     <Value
@@ -78,13 +83,17 @@ function BodyValues({ board, name }: { board: Board; name: string }) {
   const sides = sidesOn(sketch, name);
   const speed = constantOf(sketch.document, sketch.document.elements[name]?.speed, 'rad/s');
   const loads = ofKind(sketch.document, 'force').filter(([, { on, at }]) => on === name && !at);
+  const solid = isSolid(sketch.document, name);
   return (
     <>
+      {solid && <MechanismValues board={board} name={name} />}
+      {solid && <SizeValues board={board} name={name} />}
+      {solid && <TouchValues board={board} name={name} />}
       {sides.map((side) => (
         <Value
           key={side.map((joint) => joint.name).join()}
           board={board}
-          label={sides.length > 1 ? `${side[0].name} to ${side[1].name}` : 'Length'}
+          label={sides.length > 1 || solid ? `${side[0].name} to ${side[1].name}` : 'Length'}
           unit="mm"
           value={lengthOfSide(name, side) / MM}
           step={1}
@@ -93,6 +102,7 @@ function BodyValues({ board, name }: { board: Board; name: string }) {
         />
       ))}
       <Mass board={board} name={name} />
+      {solid && <PlaceValues board={board} name={name} />}
       {speed !== undefined && (
         <Value
           board={board}
@@ -173,7 +183,7 @@ export function Inspector({ board }: { board: Board }) {
         {name !== undefined && <Values board={board} name={name} />}
       </div>
       {place < 0 ? (
-        <p class="footnote">Tap a bar to type its length and mass, or a joint to fix it, drive it or trace it.</p>
+        <p class="footnote">Tap a bar or a shape to type its numbers, or a joint to fix it, drive it or trace it.</p>
       ) : (
         <p class="footnote for-keyboards">
           <KeyHint keys={['L']} /> goes to the first number, and <KeyHint keys={['Esc']} /> back to the board.

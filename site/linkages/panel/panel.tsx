@@ -5,6 +5,7 @@ import type { Board } from '../board';
 import { exampleOf, originOf } from '../catalogue';
 import { EXAMPLES } from '../examples';
 import { BLANK } from '../model/building';
+import { contactsIn } from '../model/contacts';
 import { constantOf, ofKind, USUAL_GRAVITY } from '../model/elements';
 import { MotorSpeed } from './fitting-values';
 import { Gallery } from './gallery';
@@ -64,6 +65,14 @@ export function Panel({ board }: { board: Board }) {
           on={options.forces}
           onChange={(forces) => board.setOptions({ forces })}
         />
+        {contactsIn(document).length > 0 && (
+          <Switch
+            label="Contact forces"
+            hint={<KeyHint keys={['C']} />}
+            on={options.contacts}
+            onChange={(contacts) => board.setOptions({ contacts })}
+          />
+        )}
         <Switch
           label="Snap to the grid"
           hint={<KeyHint keys={['G']} />}

@@ -37,7 +37,7 @@ export function Value({ board, label, unit, value, step, range, edit }: Props) {
       ) : (
         <>
           <NumberField
-            label={`${label} (${unit})`}
+            label={unit ? `${label} (${unit})` : label}
             value={shown}
             step={step ?? 10 ** (Math.floor(Math.log10(Math.abs(shown) || 10)) - 1)}
             min={range ? 0 : -LARGEST}

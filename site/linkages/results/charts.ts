@@ -27,6 +27,14 @@ export function motorCharts({ motors }: RunRecord): Chart[] {
   return charts.filter(({ traces }) => traces.length > 0);
 }
 
+/** The sum of each contact's normal forces. The CSV has those for which there is no colour left. */
+export function contactCharts({ contacts }: RunRecord): Chart[] {
+  const traces = contacts
+    .slice(0, COLOURS.length)
+    .map((name, index) => ({ label: name, path: `${name}.force`, colour: COLOURS[index] as string }));
+  return traces.length > 0 ? [{ title: 'Contact force', unit: 'N', leastTop: LEAST_TOP, traces }] : [];
+}
+
 export function pointCharts(point: string): Chart[] {
   return [
     { figure: 'speed', title: 'Speed', unit: 'm/s' },

@@ -21,9 +21,11 @@ const ENERGY_FIGURES = { input: 'energy put in', stored: 'energy stored since th
 const SHOWN_S = 8;
 const MOST_SAMPLES = 1000;
 
-/** The recent past of one machine: its motors' efforts, the motion of every named point, and its energy. */
+/** The recent past of one machine: its motors' and contacts' forces, the motion of every named point, and its energy. */
 export class RunRecord {
   readonly motors: Motor[];
+  /** Those between outlines. */
+  readonly contacts: string[];
   /** As paths, such as `shin.points.foot`. */
   readonly points: string[];
   readonly history: History;
@@ -39,12 +41,16 @@ export class RunRecord {
     this.motors = entries
       .filter(([, { kind = '', straight }]) => MOTORS.includes(kind) && (kind !== 'force' || straight))
       .map(([name, { straight }]) => ({ name, effort: straight ? 'force' : 'torque' }));
+    this.contacts = entries.flatMap(([name, { kind, settings }]) =>
+      kind === 'contact' && settings?.between ? [name] : [],
+    );
     this.points = entries.flatMap(([name, { kind, settings }]) =>
       Object.keys((kind === 'body' && settings?.points) || {}).map((point) => `${name}.points.${point}`),
     );
     this.read = machine.watch([
       ...Object.keys(ENERGY_FIGURES).map((figure) => `energy.${figure}`),
       ...this.motors.map(({ name, effort }) => `elements.${name}.${effort}`),
+      ...this.contacts.map((name) => `elements.${name}.force`),
       ...this.points.flatMap((point) => POINT_OUTPUTS.map((output) => `elements.${point}.${output}`)),
     ]);
     const keys = this.columns(this.points).map(({ key }) => key);
@@ -52,7 +58,7 @@ export class RunRecord {
     this.sample(pace);
   }
 
-  /** Those of the energy and the motors, and then those of the points asked for. */
+  /** Those of the energy, the motors and the contacts, and then those of the points asked for. */
   columns(points: string[]): Column[] {
     return [
       ...Object.entries(ENERGY_FIGURES).map(([key, label]) => ({ key, heading: `${label} (J)` })),
@@ -60,6 +66,7 @@ export class RunRecord {
         key: `${name}.${effort}`,
         heading: `${name}.${effort} (${effort === 'force' ? 'N' : 'N*m'})`,
       })),
+      ...this.contacts.map((name) => ({ key: `${name}.force`, heading: `${name}.force (N)` })),
       ...points.flatMap((point) =>
         Object.entries(POINT_FIGURES).map(([figure, unit]) => ({
           key: `${point}.${figure}`,
@@ -75,7 +82,12 @@ export class RunRecord {
     history.span = SHOWN_S * pace;
     if (machine.time - (history.times.at(-1) ?? -Infinity) < history.span / MOST_SAMPLES) return;
     const [input = 0, stored = 0, lost = 0, ...rest] = this.read();
-    const values = [input, stored - this.storedAtStart, lost, ...rest.splice(0, this.motors.length)];
+    const values = [
+      input,
+      stored - this.storedAtStart,
+      lost,
+      ...rest.splice(0, this.motors.length + this.contacts.length),
+    ];
     for (let first = 0; first < rest.length; first += POINT_OUTPUTS.length) {
       const [x = 0, y = 0, vx = 0, vy = 0, ax = 0, ay = 0] = rest.slice(first, first + POINT_OUTPUTS.length);
       values.push(x, y, Math.hypot(vx, vy), Math.hypot(ax, ay));

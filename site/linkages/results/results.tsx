@@ -9,7 +9,7 @@ import { csvOf } from '../../shell/csv';
 import { Plot, type PlotSource } from '../../shell/plot';
 import { save } from '../../shell/save';
 import type { Simulation } from '../../shell/simulation';
-import { ENERGY_CHART, motorCharts, pointCharts, titleOfPoint } from './charts';
+import { contactCharts, ENERGY_CHART, motorCharts, pointCharts, titleOfPoint } from './charts';
 import { PathPlot } from './path-plot';
 import { RunRecord } from './record';
 import './results.css';
@@ -59,7 +59,7 @@ export function Results({ simulation, point: offered }: Props) {
     }),
     [simulation, record],
   );
-  const ofMotors = useMemo(() => motorCharts(record), [record]);
+  const ofForces = useMemo(() => [...motorCharts(record), ...contactCharts(record)], [record]);
   const ofPoint = useMemo(() => (point ? pointCharts(point) : []), [point]);
   const download = () => save('linkage.csv', new Blob([csvOf(record.table(point))], { type: 'text/csv' }));
 
@@ -86,7 +86,7 @@ export function Results({ simulation, point: offered }: Props) {
       </div>
       <div class="charts">
         {point && <PathPlot source={source} point={point} />}
-        {[...ofPoint, ...ofMotors, ENERGY_CHART].map((chart) => (
+        {[...ofPoint, ...ofForces, ENERGY_CHART].map((chart) => (
           <Plot key={chart.title} simulation={source} chart={chart} />
         ))}
       </div>

@@ -1,6 +1,8 @@
 import { boundsOf } from '../../shell/linkage/shapes';
-import { minus, type Vector } from '../../shell/plane';
+import { minus, plus, type Vector } from '../../shell/plane';
+import { originOf } from '../catalogue';
 import type { Bounds } from '../input/camera';
+import type { Poses } from '../model/sketch';
 import type { Design } from './design';
 
 const EMPTY_BOARD: Bounds = [
@@ -11,10 +13,17 @@ const EMPTY_BOARD: Bounds = [
 const FARTHEST = 1;
 
 /** The room that a design moves in. */
-export function roomOf({ linkage, start, forecast }: Design): Bounds {
+export function roomOf({ document, linkage, start, forecast }: Design): Bounds {
   if (linkage.bodies.length === 0) return EMPTY_BOARD;
   const first = boundsOf(linkage, start);
-  const all = [first, ...forecast.frames.map((poses) => boundsOf(linkage, { elements: Object.fromEntries(poses) }))];
+  const { body = '', axis = 0 } = originOf(document)?.follows ?? {};
+  const along = (poses?: Poses) => poses?.get(body)?.position[axis] ?? 0;
+  const seen = forecast.frames.map((poses) => {
+    // The view goes with a machine that travels.
+    const back = ([0, 0] as Vector).with(axis, along(forecast.frames[0]) - along(poses)) as Vector;
+    return boundsOf(linkage, { elements: Object.fromEntries(poses) }).map((corner) => plus(corner, back)) as Bounds;
+  });
+  const all = [first, ...seen];
   const slack = FARTHEST * Math.max(...minus(first[1], first[0]));
   const least = (axis: 0 | 1) => Math.max(first[0][axis] - slack, Math.min(...all.map(([low]) => low[axis])));
   const most = (axis: 0 | 1) => Math.min(first[1][axis] + slack, Math.max(...all.map(([, high]) => high[axis])));

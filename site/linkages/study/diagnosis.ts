@@ -1,6 +1,6 @@
 import { JOINT_KINDS } from '../../shell/linkage/linkage';
 import type { Notice } from '../../shell/notice';
-import { cross, minus, unit } from '../../shell/plane';
+import { cross, minus, unit, type Vector } from '../../shell/plane';
 import { inPageWords } from '../../shell/refusal';
 import { counted, listed } from '../../workbench/units';
 import { inMillimetres } from '../millimetres';
@@ -9,6 +9,7 @@ import { GROUND, ofKind, settingsOf } from '../model/elements';
 import { angleOf, elementsAt, type Joint, jointsOf, jointsOn, type Poses, type Sketch, toWorld } from '../model/sketch';
 import type { Design } from './design';
 import { mobilityOf } from './mobility';
+import { describeOverlap, describeShapes, goesByContact } from './shape-remarks';
 
 /** A sentence under the stage, and the place that it is about. */
 export interface Remark extends Notice {
@@ -18,6 +19,8 @@ export interface Remark extends Notice {
   joint?: string;
   /** The pose in which the linkage comes to a stop. */
   jam?: Poses;
+  /** A place of the world to mark. */
+  place?: Vector;
 }
 
 const IN_LINE = 0.01;
@@ -41,6 +44,7 @@ function labelled(names: string[], sketch: Sketch): string {
 
 /** The core's refusal of a document. */
 export function describeRefusal(refusal: string, sketch: Sketch): Remark {
+  if (refusal.includes(' overlap at the start')) return describeOverlap(refusal, sketch);
   const where = namedIn(refusal, sketch);
   const fields = Object.fromEntries(
     Object.keys(sketch.document.elements).map((label) => [`elements.${label}`, { label }]),
@@ -99,7 +103,12 @@ export function describeStop(failure: string, sketch: Sketch, jam: Poses): Remar
 /** Whether the linkage can move as its motors ask, and if not, why and where. An example with no motor `maySwing`. */
 export function diagnosisOf({ sketch, refusal, forecast }: Design, maySwing = false): Remark {
   if (sketch.poses.size === 0 && !refusal) {
-    return { text: 'The board is empty. Drag with the Bar tool to draw the first bar.', tone: 'aside' };
+    return { text: 'The board is empty. Drag with the Bar tool to draw the first bar, or add a shape.', tone: 'aside' };
+  }
+  const jam = forecast.frames.at(-1);
+  if (goesByContact(sketch)) {
+    if (refusal) return describeRefusal(refusal, sketch);
+    return forecast.failure && jam ? describeStop(forecast.failure, sketch, jam) : describeShapes(sketch);
   }
   const mobility = mobilityOf(sketch);
   if (!mobility) return describeRefusal(refusal ?? 'Its freedoms cannot be counted.', sketch);
@@ -116,7 +125,6 @@ export function diagnosisOf({ sketch, refusal, forecast }: Design, maySwing = fa
     return { text: `Locked: ${stuck}. Take away a bar, or free a joint from the ground.`, tone: 'warning', where };
   }
   if (refusal) return describeRefusal(refusal, sketch);
-  const jam = forecast.frames.at(-1);
   if (forecast.failure && jam) return describeStop(forecast.failure, sketch, jam);
 
   if (motors === 0 && maySwing) {

@@ -1,16 +1,20 @@
 // What the editor lays over the drawing, in the stage's pixels.
 import { prefixed } from '../../shell/format';
 import { coilPath } from '../../shell/linkage/joints';
+import { sidesPath } from '../../shell/linkage/solid';
 import { lengthOf, minus, plus, times, unit, type Vector } from '../../shell/plane';
 import { chevron, line, loop } from '../../shell/svg-paths';
 import { pullOn } from '../hand';
 import type { Gestures } from '../input/gestures';
 import { inMillimetres } from '../millimetres';
+import { solidsIn } from '../model/elements';
 import { jointOf, outlineOf, partFor, partsOf, samePart } from '../model/parts';
 import { bothEnds } from '../model/places';
 import { sidesOn } from '../model/reshaping';
 import { distance, isLettered, type Joint, type Poses, toWorld } from '../model/sketch';
+import { surfaceOf } from '../model/surfaces';
 import type { Remark } from '../study/diagnosis';
+import { Shaping } from './shaping';
 
 interface Props {
   gestures: Gestures;
@@ -51,10 +55,15 @@ function Skeleton({ gestures: { board, camera }, poses, kind }: Props & { kind: 
     .filter((part) => part.kind === 'element')
     .map(({ name }) => outlineOf(sketch, poses, name).map((at) => camera.toPage(at)))
     .map((corners) => (corners.length > 2 ? loop(corners) : line(corners)));
+  const solids = solidsIn(sketch.document).flatMap((body) =>
+    surfaceOf(sketch.document, body).loops.map((sides) =>
+      sidesPath(sides, (at) => camera.toPage(toWorld(poses, { body, at }))),
+    ),
+  );
   const dots = sketch.joints.map(({ ends }) => `${line([camera.toPage(toWorld(poses, ends[0]))])}h0`);
   return (
     <g class={`skeleton ${kind}`}>
-      <path d={outlines.join('')} />
+      <path d={[...outlines, ...solids].join('')} />
       <path class="dots" d={dots.join('')} />
     </g>
   );
@@ -132,7 +141,7 @@ function Hand({ gestures: { board, camera }, poses }: Props) {
 export function Overlay({ gestures, poses: live, cursor }: Props & { cursor?: Vector }) {
   const { board, camera, hover, dragged } = gestures;
   const { sketch } = board.design;
-  const { where = [], joint: knee, jam } = board.simulation.notice as Remark;
+  const { where = [], joint: knee, jam, place } = board.simulation.notice as Remark;
   const poses = dragged ? sketch.poses : live;
   const placeOf = ({ ends }: Joint, among = poses) => camera.toPage(toWorld(among, ends[0]));
   const chosen = jointOf(sketch, board.selection);
@@ -168,6 +177,8 @@ export function Overlay({ gestures, poses: live, cursor }: Props & { cursor?: Ve
       ))}
       <Measures gestures={gestures} poses={poses} />
       <Stroke gestures={gestures} />
+      <Shaping gestures={gestures} poses={poses} />
+      {place && <Ring at={camera.toPage(place)} kind="at-fault" />}
       <Hand gestures={gestures} poses={live} />
       {hover?.spot && !hover.spot.joint && <path class="aim" d={`${line([camera.toPage(hover.spot.at)])}h0`} />}
       {cursor && <path class="cursor" d={`${line([camera.toPage(cursor)])}m-22 0h14m16 0h14m-22-22v14m0 16v14`} />}

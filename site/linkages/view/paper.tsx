@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import { LinkageDrawing } from '../../shell/linkage/drawing';
 import { moveTo } from '../../shell/svg-paths';
+import { listenForDrops } from '../input/files';
 import type { Gestures } from '../input/gestures';
 import { type Cursor, listenForUndo } from '../input/keyboard';
 import { listenToPointers } from '../input/pointer';
@@ -10,6 +11,7 @@ import { elementsAt, posesIn } from '../model/sketch';
 import type { Remark } from '../study/diagnosis';
 import { draws } from '../tools';
 import { Grid } from './grid';
+import { Impacts } from './impacts';
 import { Overlay } from './overlay';
 import { Traces } from './traces';
 
@@ -21,7 +23,7 @@ interface Props {
 }
 
 const DESCRIPTION =
-  'The drawing board. Keys 1 to 9 choose a tool, and the arrows move a cursor. Enter taps there, and Space starts and ends a drag. The square brackets go through the parts.';
+  'The drawing board. Keys 1 to 9 choose a tool, 0 goes through the shapes, and the arrows move a cursor. Enter taps there, and Space starts and ends a drag. The square brackets go through the parts.';
 
 /** The linkage on squared paper, drawn anew at each frame in which it has moved. */
 export function Paper({ gestures, cursor, element }: Props) {
@@ -36,6 +38,7 @@ export function Paper({ gestures, cursor, element }: Props) {
     stage.addEventListener('pointerdown', () => cursor.hide(), { signal: abort.signal });
     listenToPointers(stage, gestures, abort.signal);
     listenForUndo(gestures, cursor, abort.signal);
+    listenForDrops(stage, gestures, abort.signal);
     const measure = () => {
       camera.size = [stage.clientWidth, stage.clientHeight];
       redraw(0);
@@ -90,10 +93,12 @@ export function Paper({ gestures, cursor, element }: Props) {
               selected={chosen}
               faulty={faulty}
               forces={board.options.forces && state !== undefined}
+              contactForces={board.options.contacts && state !== undefined}
             />
           </g>
           <Traces gestures={gestures} poses={poses} />
         </g>
+        {board.options.contacts && <Impacts gestures={gestures} />}
         <Overlay gestures={gestures} poses={poses} cursor={cursor.at} />
       </svg>
     </div>

@@ -4,6 +4,7 @@ import { circle, line, loop, moveTo, polar, rotation } from '../svg-paths';
 import { angleOf } from './linkage';
 import { onPage, type Pen, toPixels } from './pen';
 import type { Shape } from './shapes';
+import { outlinePath, Solid } from './solid';
 
 const SPOKES = 6;
 
@@ -50,6 +51,7 @@ function Outline({ shape, scale, gauge }: { shape: Shape; scale: number; gauge: 
       )}
       {hull.length > 2 && <path class="web" d={d} />}
       {hull.length > 1 && <Strip d={d} width={2 * gauge} />}
+      {body.outline && <Solid loops={body.outline} scale={scale} />}
       {bob !== undefined && (
         <g class="cast" transform={centre}>
           <circle class="solid" r={weight} />
@@ -63,10 +65,15 @@ function Outline({ shape, scale, gauge }: { shape: Shape; scale: number; gauge: 
 /** Only its transform changes from frame to frame. `children` are its slots, which lie under its named points. */
 export function BodyShape({ shape, pen, children }: { shape: Shape; pen: Pen; children: ComponentChildren }) {
   const { scale, gauge, poses } = pen;
-  const { name, fixed, points } = shape.body;
+  const { name, fixed, points, outline } = shape.body;
   const drawn = useMemo(
     () => ({
-      shadow: <path class="cast-shadow" d={hullPath(shape, scale)} stroke-width={2 * gauge + 3} />,
+      shadow: (
+        <>
+          <path class="cast-shadow" d={hullPath(shape, scale)} stroke-width={2 * gauge + 3} />
+          {outline && !fixed && <path class="solid-shadow" d={outlinePath(outline, scale)} />}
+        </>
+      ),
       outline: <Outline shape={shape} scale={scale} gauge={gauge} />,
       points: Object.values(points)
         .map((at) => toPixels(at, scale))

@@ -14,7 +14,7 @@ import type { Vector } from '../plane';
 import { line } from '../svg-paths';
 import { BodyShape } from './bodies';
 import { FittingMark } from './fittings';
-import { JointForces, LoadArrow } from './forces';
+import { LoadArrow, Reactions } from './forces';
 import { Pedestal, Pin, Tie } from './joints';
 import { layersOf } from './layers';
 import { inWorld, type Joint, type Linkage, type Poses } from './linkage';
@@ -34,6 +34,8 @@ export interface LinkageDrawingProps {
   faulty?: readonly string[];
   /** Draws an arrow for the force of each joint on its `a`. */
   forces?: boolean;
+  /** Draws one at each point at which outlines press on each other. */
+  contactForces?: boolean;
 }
 
 const NONE: string[] = [];
@@ -42,7 +44,8 @@ const NONE: string[] = [];
 export const gaugeOf = (linkage: Linkage, scale: number): number =>
   Math.round(2 * Math.min(8, Math.max(3, 0.045 * shapesOf(linkage).span * scale))) / 2;
 
-export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty = NONE, forces }: LinkageDrawingProps) {
+export function LinkageDrawing(props: LinkageDrawingProps) {
+  const { linkage, poses, scale, selected = NONE, faulty = NONE, forces, contactForces } = props;
   const { joints, fittings, loads } = linkage;
   const { shapes, guides } = shapesOf(linkage);
   const { layers, foremost } = useMemo(() => layersOf(shapes, joints), [shapes, joints]);
@@ -65,7 +68,20 @@ export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty 
     () => joints.filter(({ kind, a, b }) => kind !== 'pin' && inWorld(poses, a)[1] < inWorld(poses, b)[1]),
     [joints],
   );
-  const grounded = joints.filter(({ b }) => !b.body);
+  // An outline would hide the bracket, the motor and the spring of a pin, so those lie over it.
+  const solids = new Set(shapes.flatMap(({ body }) => (body.outline ? [body.name] : [])));
+  const isOnSolid = ({ kind, a }: Joint) => kind === 'pin' && solids.has(a.body ?? '');
+  const behind = joints.filter((joint) => !isOnSolid(joint));
+  const mountOf = (joint: Joint) => {
+    if (joint.b.body) return null;
+    if (joint.kind === 'slider') return guideOf(joint);
+    return <Pedestal key={joint.name} joint={joint} above={hanging.includes(joint)} pen={pen} />;
+  };
+  const fittingsOn = (among: Joint[]) =>
+    fittings.map((fitting) => {
+      const joint = among.find(({ name }) => name === fitting.joint);
+      return joint && <FittingMark key={fitting.name} fitting={fitting} joint={joint} pen={pen} />;
+    });
   // A marked pin shows through whatever lies over it.
   const marked = joints.filter(
     ({ name, kind }) => kind === 'pin' && (selected.includes(name) || faulty.includes(name)),
@@ -77,27 +93,16 @@ export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty 
 
   return (
     <g class="linkage">
-      <g>
-        {grounded.map((joint) =>
-          joint.kind === 'slider' ? (
-            guideOf(joint)
-          ) : (
-            <Pedestal key={joint.name} joint={joint} above={hanging.includes(joint)} pen={pen} />
-          ),
-        )}
-      </g>
-      <g>
-        {fittings.map((fitting) => {
-          const joint = joints.find(({ name }) => name === fitting.joint);
-          return joint && <FittingMark key={fitting.name} fitting={fitting} joint={joint} pen={pen} />;
-        })}
-      </g>
+      <g>{behind.map(mountOf)}</g>
+      <g>{fittingsOn(behind)}</g>
       {layers.map(({ shape, under, slots, over }) => (
         <g key={shape.body.name}>
           {under.map(jointOf)}
           <BodyShape shape={shape} pen={pen}>
             {slots.map(guideOf)}
           </BodyShape>
+          {over.filter(isOnSolid).map(mountOf)}
+          {solids.size > 0 && fittingsOn(over.filter(isOnSolid))}
           {over.map(jointOf)}
         </g>
       ))}
@@ -108,7 +113,9 @@ export function LinkageDrawing({ linkage, poses, scale, selected = NONE, faulty 
           <LoadArrow key={load.name} load={load} pen={pen} />
         ))}
       </g>
-      {forces && <JointForces joints={joints} labelled={selected} pen={pen} />}
+      {(forces || contactForces) && (
+        <Reactions linkage={linkage} ofJoints={forces} ofContacts={contactForces} labelled={selected} pen={pen} />
+      )}
     </g>
   );
 }

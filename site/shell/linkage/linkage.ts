@@ -3,6 +3,7 @@
 // write one itself. drawing.tsx draws it.
 import type { ElementState, MachineState, Report, Settings } from 'wheelwork';
 import { plus, turned, type Vector } from '../plane';
+import type { Loop } from './sides';
 
 export interface Body {
   name: string;
@@ -12,6 +13,7 @@ export interface Body {
   gyration: number;
   points: Record<string, Vector>;
   fixed?: boolean;
+  outline?: Loop[];
 }
 
 /** A point of a body's own frame. With no body it is a point of the world. */
@@ -52,6 +54,8 @@ export interface Linkage {
   joints: Joint[];
   fittings: Fitting[];
   loads: Load[];
+  /** The names of the contacts between outlines. */
+  contacts?: string[];
 }
 
 /** A machine's state, or just `{ elements: { crank: { position, angle } } }`. */
@@ -70,13 +74,15 @@ const FITTINGS = new Map<unknown, Fitting['kind']>([
 ]);
 const ORIGIN: Vector = [0, 0];
 
-function bodyOf(name: string, settings: Settings): Body {
+function bodyOf(name: string, entry: Report['elements'][string]): Body {
+  const { settings = {}, outline, centre = settings.centre } = entry;
   return {
     name,
-    centre: (settings.centre ?? ORIGIN) as Vector,
+    centre: (centre ?? ORIGIN) as Vector,
     gyration: Math.sqrt(Number(settings.inertia) / Number(settings.mass)) || 0,
     points: (settings.points ?? {}) as Body['points'],
     fixed: settings.fixed === true,
+    outline,
   };
 }
 
@@ -106,9 +112,12 @@ export function linkageOf({ elements }: Pick<Report, 'elements'>): Linkage {
   for (const [name, entry] of entries) {
     if (JOINT_KINDS.includes(entry.kind ?? '')) linkage.joints.push(jointOf(name, entry));
     if (entry.kind !== 'body') continue;
-    linkage.bodies.push(bodyOf(name, entry.settings ?? {}));
+    linkage.bodies.push(bodyOf(name, entry));
     linkage.joints.push(...pivotOf(name, entry.settings ?? {}));
   }
+  linkage.contacts = entries.flatMap(([name, { kind, settings }]) =>
+    kind === 'contact' && settings?.between ? [name] : [],
+  );
   const hinges = linkage.joints.filter(({ kind, b }) => kind === 'pin' && !b.body);
   for (const [name, { kind, settings = {} }] of entries) {
     const on = settings.on ?? (settings.a === 'ground' ? settings.b : settings.b === 'ground' && settings.a);

@@ -1,6 +1,7 @@
-// A document gives a body no outline, so its shape follows from the points at which things take hold of it.
-import { cross, dot, lengthOf, minus, type Vector } from '../plane';
+// The shape of a body with no outline follows from the points at which things take hold of it.
+import { cross, dot, lengthOf, minus, plus, times, type Vector } from '../plane';
 import { type Body, inWorld, type Joint, type Linkage, type Poses } from './linkage';
+import { boxOf, encloses, type Loop, polygonOf, sidesOfLoop } from './sides';
 
 /** In the body's own frame. */
 export interface Shape {
@@ -11,6 +12,8 @@ export interface Shape {
   wheel?: number;
   /** The radius of a weight that hangs by one point. */
   bob?: number;
+  /** The convex hull of its outline. */
+  rim?: Vector[];
   /** A motor turns it. */
   driven: boolean;
 }
@@ -26,6 +29,9 @@ export interface Shapes {
 
 // Points that are off a line by less than this share of their distance count as on it.
 const IN_LINE = 1e-3;
+// A fixed shape that is more than this many times as long as all that moves is a floor, of which a part is enough.
+const ENDLESS = 12;
+const FLOOR_IN_VIEW = 0.1;
 
 /** Andrew's monotone chain. Points in line give their two ends. */
 export function hullOf(points: Vector[]): Vector[] {
@@ -65,8 +71,27 @@ function attachmentsOf({ bodies, joints, loads }: Linkage): Map<string | undefin
   return points;
 }
 
+const middleOf = (points: Vector[]): Vector => times(plus(...boxOf(points)), 0.5);
+
+/** Bars join the separate parts of an outline, and whatever holds the body from outside them. */
+function solidShape(body: Body, loops: Loop[], points: Vector[], driven: boolean): Shape {
+  const polygons = loops.map((loop) => polygonOf(sidesOfLoop(loop)));
+  const isOuter = (polygon: Vector[]) =>
+    polygon.reduce((area, point, index) => area + cross(polygon.at(index - 1) as Vector, point), 0) > 0;
+  const parts = polygons.filter(isOuter);
+  const rim = hullOf(parts.flat());
+  const middle = middleOf(rim);
+  // A point on the edge counts as within it.
+  const holds = (part: Vector[], point: Vector) => encloses(part, plus(middle, times(minus(point, middle), 0.98)));
+  const isWhole = body.fixed || (parts.length === 1 && points.every((point) => holds(rim, point)));
+  if (isWhole) return { body, hull: [], rim, driven };
+  const unheld = parts.filter((part) => !points.some((point) => holds(part, point)));
+  return { body, hull: hullOf([...points, ...unheld.map(middleOf)]), rim, driven };
+}
+
 function shapeOf(body: Body, points: Vector[], joints: Joint[], driven: boolean): Shape {
-  const { name, centre, gyration } = body;
+  const { name, centre, gyration, outline } = body;
+  if (outline) return solidShape(body, outline, points, driven);
   const slots = joints.filter(({ kind, b }) => kind === 'slider' && b.body === name);
   // Named points on a slot's line mark its ends, and the rest of the body is joined to the slot's own point.
   const ends = Object.values(body.points).filter((point) => slots.some((slot) => isOnLine(point, slot)));
@@ -86,8 +111,10 @@ function shapeOf(body: Body, points: Vector[], joints: Joint[], driven: boolean)
   return { body, hull: hullOf([centre, ...hull]), bob: reach > 0 ? Math.min(radius, 0.55 * reach) : radius, driven };
 }
 
-const sizeOf = ({ hull, wheel = 0 }: Shape) =>
-  Math.max(2 * wheel, ...hull.map((point) => lengthOf(minus(point, hull[0] as Vector))));
+function sizeOf({ body, hull, wheel = 0, rim = [] }: Shape): number {
+  const corners = body.fixed ? hull : [...hull, ...rim];
+  return Math.max(2 * wheel, ...corners.map((point) => lengthOf(minus(point, corners[0] as Vector))));
+}
 
 const known = new WeakMap<Linkage, Shapes>();
 
@@ -126,17 +153,22 @@ export function shapesOf(linkage: Linkage): Shapes {
 export function boundsOf(linkage: Linkage, poses: Poses): [Vector, Vector] {
   const points = linkage.joints.flatMap(({ a, b, kind }) => (kind === 'slider' ? [a] : [a, b]));
   const discs = points.map((anchor) => ({ anchor, radius: 0 }));
-  for (const { body, hull, wheel, bob } of shapesOf(linkage).shapes) {
-    for (const at of [...hull, ...Object.values(body.points)])
+  const fixtures: [Vector, Vector][] = [];
+  for (const { body, hull, wheel, bob, rim = [] } of shapesOf(linkage).shapes) {
+    if (body.fixed && rim.length > 0) fixtures.push(boxOf(rim.map((at) => inWorld(poses, { body: body.name, at }))));
+    for (const at of [...hull, ...(body.fixed ? [] : rim), ...Object.values(body.points)])
       discs.push({ anchor: { body: body.name, at }, radius: 0 });
     if (wheel ?? bob) discs.push({ anchor: { body: body.name, at: body.centre }, radius: wheel ?? bob ?? 0 });
   }
-  const placed = discs.map(({ anchor, radius }) => ({ at: inWorld(poses, anchor), radius }));
-  if (placed.length === 0) placed.push({ at: [0, 0], radius: 0 });
-  const least = (axis: 0 | 1) => Math.min(...placed.map(({ at, radius }) => at[axis] - radius));
-  const most = (axis: 0 | 1) => Math.max(...placed.map(({ at, radius }) => at[axis] + radius));
-  return [
-    [least(0), least(1)],
-    [most(0), most(1)],
-  ];
+  const corners = discs.flatMap(({ anchor, radius }) =>
+    [-radius, radius].map((reach) => plus(inWorld(poses, anchor), [reach, reach])),
+  );
+  if (corners.length === 0) return boxOf(fixtures.length > 0 ? fixtures.flat() : [[0, 0]]);
+  const [least, most] = boxOf(corners);
+  const size = Math.max(...minus(most, least));
+  const margin = FLOOR_IN_VIEW * size;
+  const near = (point: Vector) =>
+    ([0, 1] as const).map((axis) => Math.min(most[axis] + margin, Math.max(least[axis] - margin, point[axis])));
+  const shown = fixtures.flatMap((box) => (Math.max(...minus(box[1], box[0])) > ENDLESS * size ? box.map(near) : box));
+  return boxOf([least, most, ...(shown as Vector[])]);
 }

@@ -6,6 +6,7 @@
 import { convert, type MachineDocument, type Report, type Settings } from 'wheelwork';
 import { lengthOf, minus, turned, unit, type Vector } from '../plane';
 import { type Anchor, angleOf, inWorld, JOINT_KINDS, type Linkage, linkageOf, type Poses } from './linkage';
+import { factsOf } from './plate';
 
 function numberIn(value: unknown, siUnit: string): number {
   if (typeof value === 'number') return value;
@@ -51,15 +52,15 @@ function placeOf(given: Settings, poses: Poses): Settings {
   };
 }
 
-export function sketchOf({ elements }: Pick<MachineDocument, 'elements'>): { linkage: Linkage; poses: Poses } {
-  const given = Object.entries(elements);
+export function sketchOf(document: Omit<MachineDocument, 'format'>): { linkage: Linkage; poses: Poses } {
+  const given = Object.entries(document.elements);
   const states = given.map(([name, element]) => [
     name,
     element.kind === 'body' ? bodySettings(element) : { force: pairIn(element.force, 'N') },
   ]);
   const poses: Poses = { elements: Object.fromEntries(states) };
   const entries = given.map(([name, { kind, ...settings }]): [string, Report['elements'][string]] => {
-    if (kind === 'body') return [name, { kind, settings: poses.elements[name] }];
+    if (kind === 'body') return [name, { ...factsOf(document, name), kind, settings: poses.elements[name] }];
     if (JOINT_KINDS.includes(kind)) return [name, { kind, settings, ...placeOf(settings, poses) }];
     const lengths = {
       at: pairIn(settings.at),

@@ -7,11 +7,12 @@ import { isJoint, type Part } from '../parts';
 // Room for the brackets and motors, as a share of the linkage's larger side.
 const MARGIN = 0.05;
 
-/** The bodies that have a joint or a named point, with all that holds them and acts on them. Nothing if there is none. */
+/** The bodies that have a joint, a named point or an outline, with all that holds them and acts on them. Nothing if there is none. */
 export function linkageAmong(parts: Part[]): Linkage | undefined {
   const joints = parts.filter(isJoint);
   const held = new Set(joints.flatMap(({ settings }) => [settings.a, settings.b]));
-  const isLinked = ({ name, settings }: Part) => held.has(name) || Object.keys(settings.points ?? {}).length > 0;
+  const isLinked = ({ name, settings, facts }: Part) =>
+    held.has(name) || facts.outline !== undefined || Object.keys(settings.points ?? {}).length > 0;
   const drawn = [...parts, ...joints.flatMap(({ attached }) => attached)].filter(
     (part) => part.kind !== 'body' || isLinked(part),
   );

@@ -177,13 +177,20 @@ export function PlaneView({ scene, now }: { scene: Scene; now: Instant }) {
   }
 
   const contact = scene.parts.find(({ kind, name }) => kind === 'contact' && name === selected);
+  const lit = [...(selected ? [selected] : []), ...((contact?.settings.between ?? []) as string[])];
   return (
     <>
       <Grid scene={scene} now={now} camera={camera} />
       <path class="trail" d={trails.kept?.points.map((point) => `M${pair(onPage(point))}h0`).join('')} />
       {linkage && (
         <g transform={moveTo(onPage([0, 0]))}>
-          <LinkageDrawing linkage={linkage} poses={poses} scale={scale} selected={selected ? [selected] : []} />
+          <LinkageDrawing
+            linkage={linkage}
+            poses={poses}
+            scale={scale}
+            selected={lit}
+            contactForces={contact !== undefined}
+          />
         </g>
       )}
       {bodies.map((body) => {
