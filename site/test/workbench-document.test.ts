@@ -55,6 +55,16 @@ describe('an edit by form', () => {
     }
   });
 
+  test('follows a body in a contact’s list, which goes only when one body would be left', () => {
+    const ball = (x) => ({ kind: 'body', mass: 1, position: [x, 0], outline: { circle: 0.1 } });
+    const elements = { a: ball(0), b: ball(1), c: ball(2), meet: { kind: 'contact', between: ['a', 'b', 'c'] } };
+    const renamed = edited(JSON.stringify({ format: 1, elements }), (outline) => renameAll(outline, [['c', 'd']]));
+    const pair = edited(renamed, (outline) => removeNamed(outline, 'b').changes);
+    expect(JSON.parse(pair).elements.meet.between).toEqual(['a', 'd']);
+    const lone = edited(pair, (outline) => removeNamed(outline, 'a').changes);
+    expect(Object.keys(JSON.parse(lone).elements)).toEqual(['d']);
+  });
+
   test('renames an element wherever it is named, and nowhere else', () => {
     const name = '__proto__: "new"';
     const text = edited(WRITTEN, (outline) => renameAll(outline, [['a', name]]));

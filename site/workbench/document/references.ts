@@ -86,9 +86,14 @@ function* heldBy(element: unknown, whole: Path): Generator<Reference> {
   const properties = kindNamed(kindNameOf(element))?.properties;
   for (const [setting, value] of Object.entries(membersOf(element))) {
     const path = [...whole, setting];
-    const { 'x-tie': tie, 'x-type': type } = properties?.[setting] ?? {};
+    const { 'x-tie': tie, 'x-type': type, items, minItems = 0 } = properties?.[setting] ?? {};
     if (tie) yield referenceAt(path, textOf(value), tie === 'mention' ? path : whole);
-    else if (type === 'commands') yield* commandedBy(itemsOf(value), path);
+    else if (items?.['x-tie']) {
+      // A list of names loses one and stays, unless that leaves it too short.
+      const names = itemsOf(value);
+      for (const [index, name] of names.entries())
+        yield referenceAt([...path, index], textOf(name), names.length > minItems ? [...path, index] : whole);
+    } else if (type === 'commands') yield* commandedBy(itemsOf(value), path);
     else if (setting === 'ports' && useOf(element) !== undefined) {
       for (const [port, name] of Object.entries(membersOf(value)))
         yield referenceAt([...path, port], textOf(name), whole);
