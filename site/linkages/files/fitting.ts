@@ -4,7 +4,7 @@ import { distanceToSide, type Side, sideThrough } from '../../shell/linkage/side
 import { cross, dot, lengthOf, minus, plus, times, unit, type Vector } from '../../shell/plane';
 import type { Curve } from './drawing';
 
-const SAMPLES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((step) => step / 11);
+const SAMPLES = Array.from({ length: 12 }, (_, step) => (step + 0.5) / 12);
 // A curve is taken for a true line or arc if it strays by less than this share of the tolerance.
 const EXACT = 1e-3;
 // The worst place may lie between two samples.

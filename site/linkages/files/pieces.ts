@@ -1,5 +1,5 @@
 // From a file's curves to the outlines of bodies.
-import { boxOf, circleOf, polygonOf, type Side } from '../../shell/linkage/sides';
+import { boxOf, boxOfSides, circleOf, type Side } from '../../shell/linkage/sides';
 import { minus, plus, times, type Vector } from '../../shell/plane';
 import { counted } from '../../workbench/units';
 import { rounded, written } from '../model/elements';
@@ -43,7 +43,7 @@ function figureOf(sides: Side[], origin: Vector): Figure {
 }
 
 function pieceOf({ edge, holes }: Region, middle: Vector): Piece {
-  const origin = circleOf(edge, ROUND)?.centre ?? middleOf(boxOf(polygonOf(edge)));
+  const origin = circleOf(edge, ROUND)?.centre ?? middleOf(boxOfSides(edge));
   const shape = figureOf(edge, origin);
   const outline = holes.length > 0 ? { shapes: [shape], holes: holes.map((hole) => figureOf(hole, origin)) } : shape;
   return { outline, position: minus(origin, middle) };
@@ -73,7 +73,7 @@ function cut({ strokes, notes }: Drawing): Cutout {
   if (regions.length > MOST_PIECES) {
     throw new Error(`It has ${regions.length} separate pieces, and the limit is ${MOST_PIECES}.`);
   }
-  const box = boxOf(regions.flatMap(({ edge }) => polygonOf(edge)));
+  const box = boxOfSides(regions.flatMap(({ edge }) => edge));
   return {
     pieces: regions.map((region) => pieceOf(region, middleOf(box))),
     size: minus(box[1], box[0]),

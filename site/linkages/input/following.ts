@@ -29,13 +29,13 @@ export class Follower {
     const { body = '', axis = 0 } = originOf(design.document)?.follows ?? {};
     const [start, now] = [design.sketch.poses.get(body), body ? runner.poses.get(body) : undefined];
     const travel = start && now && !atStart ? now.position[axis] - start.position[axis] : 0;
-    const lag = LAG_S * simulation.pace;
-    // It aims ahead by the mean speed times the lag, which keeps the machine in the middle.
-    const goal = travel * (1 + lag / (simulation.machine.time + lag));
-    const elapsed = simulation.machine.time - this.time;
-    this.time = simulation.machine.time;
-    const kept = elapsed < 0 || atStart || !start ? 0 : Math.exp(-elapsed / lag);
-    const shift = ([0, 0] as Vector).with(axis, goal + kept * (this.shift[axis] - goal)) as Vector;
+    const { time } = simulation.machine;
+    const elapsed = time - this.time;
+    this.time = time;
+    // The view moves on at the machine's mean speed, and what is then left between the two fades.
+    const behind = travel - this.shift[axis] - (time > 0 ? (travel / time) * elapsed : 0);
+    const left = elapsed < 0 || atStart || !start ? 0 : behind * Math.exp(-elapsed / (LAG_S * simulation.pace));
+    const shift = ([0, 0] as Vector).with(axis, travel - left) as Vector;
     const [x, y] = times(minus(shift, this.shift), this.camera.scale);
     this.camera.pan([-x, y]);
     this.shift = shift;

@@ -3,6 +3,7 @@ import type { MachineDocument } from 'wheelwork';
 import { factsOf } from '../../shell/linkage/plate';
 import {
   boxOf,
+  boxOfSides,
   circleOf,
   distanceToSide,
   encloses,
@@ -33,7 +34,7 @@ export function surfaceOf(document: MachineDocument, body: string): Surface {
   const loops = outline.map(sidesOfLoop);
   const polygons = loops.map(polygonOf);
   const landmarks = [[0, 0], ...loops.map((loop) => circleOf(loop)?.centre), centre].filter(Boolean) as Vector[];
-  const surface = { loops, polygons, box: boxOf(loops.length > 0 ? polygons.flat() : [[0, 0]]), landmarks };
+  const surface = { loops, polygons, box: loops.length > 0 ? boxOfSides(loops.flat()) : boxOf([[0, 0]]), landmarks };
   known.set(element, surface);
   return surface;
 }
@@ -42,8 +43,11 @@ export const isSolidAt = ({ polygons }: Surface, at: Vector): boolean =>
   polygons.filter((polygon) => encloses(polygon, at)).length % 2 === 1;
 
 /** The box round a body's outline, in the world. */
-export const extentOf = ({ document, poses }: Sketch, body: string): [Vector, Vector] =>
-  boxOf(surfaceOf(document, body).polygons.flatMap((polygon) => polygon.map((at) => toWorld(poses, { body, at }))));
+export function extentOf({ document, poses }: Sketch, body: string): [Vector, Vector] {
+  const placed = (at: Vector) => toWorld(poses, { body, at });
+  const sides = surfaceOf(document, body).loops.flat();
+  return boxOfSides(sides.map(({ from, to, turn }) => ({ from: placed(from), to: placed(to), turn })));
+}
 
 /** Those that lie over others are mostly the smaller. */
 function smallestFirst(document: MachineDocument): string[] {

@@ -19,7 +19,7 @@ export function TouchValues({ board, name }: { board: Board; name: string }) {
     const pairs = others
       .filter((other) => contact.between.includes(other))
       .map((other) => ({ contact, other, key: `with ${other}`, text: `with ${other}` }));
-    const all = { contact, other: undefined, key: `in ${contact.name}`, text: `among ${listed(contact.between)}` };
+    const all = { contact, other: undefined, key: `in ${contact.name}`, text: `all of ${listed(contact.between)}` };
     return contact.between.length > 2 ? [all, ...pairs] : pairs;
   });
   const [chosen, choose] = useState<string>();

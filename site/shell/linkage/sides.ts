@@ -76,6 +76,18 @@ export function boxOf(points: Vector[]): [Vector, Vector] {
   return [extreme(Math.min, Infinity), extreme(Math.max, -Infinity)];
 }
 
+/** The box round a closed chain. An arc reaches furthest where it runs level or upright. */
+export function boxOfSides(sides: Side[]): [Vector, Vector] {
+  const extremes = sides.flatMap((side) => {
+    if (isStraight(side)) return [side.from];
+    const [x, y] = minus(side.to, side.from);
+    const start = Math.atan2(y, x) - side.turn / 2;
+    const shares = [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((quarters) => ((quarters * Math.PI) / 2 - start) / side.turn);
+    return [0, ...shares.filter((share) => share > 0 && share < 1)].map((share) => pointAlong(side, share));
+  });
+  return boxOf(extremes);
+}
+
 /** The circle that a closed chain is, if it strays from one by no more than this share of the radius. */
 export function circleOf(sides: Side[], within = 1e-6): { centre: Vector; radius: number } | undefined {
   if (sides.some(isStraight)) return undefined;
