@@ -64,6 +64,7 @@ Json Machine::report() const {
   Json report = reportOf(run_->assembly(), run_->simulation().reading());
   report["freedoms"] = run_->simulation().freedoms();
   report["warnings"] = run_->warnings();
+  for (const std::string& note : run_->simulation().notesOnTimeSteps()) report["warnings"].push_back(note);
   return report;
 }
 

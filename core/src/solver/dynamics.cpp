@@ -65,8 +65,12 @@ void Dynamics::project(double time, double* state) {
 }
 
 bool Dynamics::removeDrift(double time, double* state) {
+  const bool moved = driftsOff_ && projectIslands(time, state);
   if (!fallback_.isNeedless()) fallback_.noteStep(time);
-  if (!driftsOff_) return false;
+  return moved;
+}
+
+bool Dynamics::projectIslands(double time, double* state) {
   at_.time = time;
   at_.state = state;
   bool moved = false;

@@ -69,6 +69,7 @@ class Dynamics final : public Ode {
 
  private:
   void projectSpeeds(double time, double* state);
+  bool projectIslands(double time, double* state);
   void evaluateAtGivenSignals(double* rates);
   void evaluateOnce(double time, double* state, double* rates);
   void evaluateInPasses(double time, double* state, double* rates);

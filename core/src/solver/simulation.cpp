@@ -63,6 +63,16 @@ void Simulation::run(double time) {
   reading_.moveTo(time);
 }
 
+std::vector<std::string> Simulation::notesOnTimeSteps() const {
+  std::vector<std::string> notes;
+  for (const SteppedTime* stepped : system_.steppedTimes) {
+    if (stepped->total == 0) continue;
+    notes.push_back("elements." + stepped->element + ": exact events could not carry its contacts for " +
+                    formatNumber(stepped->total, 3) + " s in all, so time steps did. Those are approximate.");
+  }
+  return notes;
+}
+
 void Simulation::checkFormulas() {
   dynamics_.noteNewFormulas();
   dynamics_.orderSignals(integrator_.reached(), integrator_.step().state.data());

@@ -52,6 +52,8 @@ class Simulation {
   Reading& reading() { return reading_; }
   // Lists what looks like a mistake in the starting state.
   const std::vector<std::string>& warnings() const { return warnings_; }
+  // Says which contacts have been advanced by time steps so far, and for how long.
+  std::vector<std::string> notesOnTimeSteps() const;
   // Counts the motions that gears and joints leave free at the start. A drive does not lower the count.
   int freedoms() const { return freedoms_; }
   EventQueue& events() { return events_; }

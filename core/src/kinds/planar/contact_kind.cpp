@@ -76,7 +76,7 @@ const Kind& contactKind() {
           "Bodies whose [outlines](outlines.md) all meet each other, or every tip of one body against every wall of "
           "another. Tips stay on the left of a wall, as one walks along it. Each point that strikes raises "
           "`machine:impact`.",
-      .settings = {{"between", takes::list(takes::attachment("body"), 2, kMostBodiesInContact), kOptional,
+      .settings = {{"between", takes::list(takes::mention("body"), 2, kMostBodiesInContact), kOptional,
                     "The bodies whose outlines meet. It takes the place of `tips` and `walls`."},
                    {"tips", takes::attachment("body"), kOptional, "The body whose tips strike."},
                    {"walls", takes::attachment("body"), kOptional, "The body whose walls are struck."},

@@ -13,6 +13,9 @@
 namespace wheelwork {
 namespace {
 
+// Outlines may overlap at the start by this share of the thinner body's thickness, as rounded numbers make them.
+constexpr double kStartingOverlap = 1e-3;
+
 // What the contacts between outlines have in common.
 struct OutlineContacts {
   ContactScheduler* scheduler = nullptr;

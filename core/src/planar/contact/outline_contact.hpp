@@ -6,9 +6,6 @@
 
 namespace wheelwork {
 
-// Outlines may overlap at the start by this share of the thinner body's thickness, as rounded numbers make them.
-constexpr double kStartingOverlap = 1e-3;
-
 // The law by which a list of bodies meet, and the totals of their contacts. The contacts themselves are OutlinePairs,
 // which exist only while two bodies are near each other.
 class OutlineContact final : public Element {

@@ -11,8 +11,8 @@ namespace {
 constexpr double kOutlineTouch = 1e-9;
 // Where a corner meets a corner, their speeds count over this time.
 constexpr double kCornerTime = 1e-3;
-// A feature that is more than this many ties behind another has come there from the side.
-constexpr double kDeepestTies = 4;
+// A feature that has come behind another from the side is looked at again when it is this near to the surface.
+constexpr double kBehindGap = 2 * kLeastTie;
 
 bool isClosed(const ContactPoint& point) { return point.mode != Constraint::Mode::Open; }
 
@@ -85,33 +85,32 @@ void OutlinePair::inheritMode(const Encounter& encounter, const Encounter::Separ
 // The witness with the most room is chosen, since it is likely to hold longest.
 void OutlinePair::classify(const Encounter& encounter, FeaturePair pair) {
   const Encounter::Separation separation = encounter.separation(pair);
+  const double gap = separation.gap;
   const Encounter::Margins margins = encounter.margins(separation, tolerances());
   const auto* const worst = std::ranges::min_element(margins);
   const Point* earlier = findEarlier(pair);
-  const bool wasClosed = earlier != nullptr && isClosed(earlier->state);
-  const bool isOutside = *worst < -kMarginSlack;
-  const double gap = separation.gap;
-  // Outlines may start with a slight overlap.
-  const double deepest = kDeepestTies * tolerances().tie + (isNew_ ? 2 * kStartingOverlap * size : 0);
-  const bool isBehind = gap < -deepest && (earlier == nullptr || isOutside);
-
-  if (isOutside && -*worst >= (isBehind ? -gap - deepest : gap - kOutlineTouch))
+  const bool isFarBehind = gap < -kDeepestShare * size && gap < -2 * kBehindGap;
+  if (*worst < -kMarginSlack) {
+    if (gap - kOutlineTouch > -*worst) return watched_.push_back({pair, Witness::InFront});
+    if (isFarBehind && gap < *worst) return watched_.push_back({pair, Witness::Behind});
     return watched_.push_back({pair, static_cast<Witness>(worst - margins.data())});
-  if (isBehind) return watched_.push_back({pair, Witness::Behind});
+  }
+  if (isFarBehind && earlier == nullptr) return watched_.push_back({pair, Witness::Behind});
+
   Point point{pair, std::max(-gap, 0.0)};
-  if (wasClosed && !isOutside) point.state.mode = earlier->state.mode;
-  if (earlier == nullptr && !isOutside && gap < 100 * kOutlineTouch) inheritMode(encounter, separation, point);
+  if (earlier != nullptr) point.state.mode = earlier->state.mode;
+  if (earlier == nullptr && gap < 100 * kOutlineTouch) inheritMode(encounter, separation, point);
   if (gap > kOutlineTouch && !isClosed(point.state)) return watched_.push_back({pair, Witness::InFront});
 
   const auto wasLoaded = [&](FeaturePair rival) {
     const Point* known = findEarlier(rival);
     return known != nullptr && isClosed(known->state);
   };
-  if (const auto corners = encounter.outranked(separation, tolerances(), wasLoaded)) {
-    const double near = 2 * encounter.distanceBetween(*corners) + 100 * tolerances().tie;
-    return watched_.push_back({pair, Witness::Outranked, *corners, near});
-  }
-  points_.push_back(point);
+  const std::optional<FeaturePair> corners = encounter.outranked(separation, tolerances(), wasLoaded);
+  if (!corners) return points_.push_back(point);
+  if (gap < -2 * kBehindGap - 2 * tolerances().tie) return watched_.push_back({pair, Witness::Behind});
+  const double near = 2 * encounter.distanceBetween(*corners) + 100 * tolerances().tie;
+  watched_.push_back({pair, Witness::Outranked, *corners, near});
 }
 
 void OutlinePair::updateManifold(const Instant& at) {
@@ -124,7 +123,6 @@ void OutlinePair::updateManifold(const Instant& at) {
   anchor_ = encounter.anchorInOther(smaller_);
   turn_ = turnAt(at);
   for (const FeaturePair pair : near) classify(encounter, pair);
-  isNew_ = false;
   listManifold();
 }
 
@@ -143,7 +141,6 @@ void OutlinePair::listNearPoints(const Instant& at, Lookahead lookahead) {
     point.state.mode = Constraint::Mode::Open;
     point.state.held.gap = separation.gap;
   }
-  isNew_ = false;
   listManifold();
 }
 
@@ -166,7 +163,7 @@ double OutlinePair::guardOf(const Encounter& encounter, const Watched& watched) 
   }
   const Encounter::Separation separation = encounter.separation(watched.pair);
   if (watched.witness == Witness::InFront) return encounter.smoothGap(separation);
-  if (watched.witness == Witness::Behind) return -kDeepestTies / 2 * kLeastTie - encounter.smoothGap(separation);
+  if (watched.witness == Witness::Behind) return -kBehindGap - encounter.smoothGap(separation);
   return 2 * kMarginSlack - encounter.margins(separation, tolerances())[static_cast<int>(watched.witness)];
 }
 
@@ -214,7 +211,6 @@ void OutlinePair::persistPair(const Archive& archive, FeaturePair& pair) const {
 
 void OutlinePair::persistMode(const Archive& archive) {
   for (double* value : {&sunk_, &skin_, &anchor_.u, &anchor_.v, &turn_}) archive.number("near", *value);
-  archive.flag("new", isNew_);
   archive.count("points", points_);
   for (Point& point : points_) {
     persistPair(archive, point.pair);

@@ -85,7 +85,6 @@ class OutlinePair final : public SteppableContact {
   double skin_ = 0;
   Vec2 anchor_;
   double turn_ = 0;
-  bool isNew_ = true;
 };
 
 }  // namespace wheelwork

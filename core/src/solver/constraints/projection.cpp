@@ -30,6 +30,16 @@ void applySolution(Island& island, double share, double* values) {
   }
 }
 
+// Where friction jams the closed points, the correction that was just found is far too large. Time steps then take over.
+bool isJammed(Island& island, const Instant& at) {
+  constexpr double kLargestCorrection = 1e-6;
+  if (island.crowding().empty() || !island.contacts().anyClosed()) return false;
+  const auto isSmall = [](double change) { return std::abs(change) < kLargestCorrection; };
+  if (island.contacts().converged() || std::all_of(island.solution().begin(), island.solution().begin() + island.dofs().count(), isSmall)) return false;
+  island.crowding().giveUp(at.time);
+  return true;
+}
+
 double updateAndMeasureGaps(Island& island, const Instant& at) {
   island.joints().update(at);
   island.contacts().updateJacobians(at);
@@ -47,6 +57,7 @@ bool projectPositions(Island& island, const Instant& at, double* positions) {
       point.tangent.velocityJump = 0;
     }
     island.solveCorrection(at, [&](Term* end) { return island.joints().addGapCorrections(end); });
+    if (isJammed(island, at)) break;
     applySolution(island, 1, positions);
     const double before = std::exchange(error, updateAndMeasureGaps(island, at));
     if (error < before / 2) continue;
@@ -69,6 +80,7 @@ bool projectSpeeds(Island& island, const Instant& at, double* speeds) {
     point.tangent.velocityJump = isHeld ? -point.tangent.speed : 0;
   }
   island.solveCorrection(at, [&](Term* end) { return island.joints().addSpeedCorrections(end, at); });
+  if (isJammed(island, at)) return false;
   applySolution(island, 1, speeds);
   // The correction is a small impact, in which a drive does work as in any other.
   island.bookImpulses(1, speeds, speeds + at.gearing->dofCount());

@@ -99,6 +99,8 @@ bool Crowding::charge(double time, double work) {
   return history.debt > kMostDebt;
 }
 
+void Crowding::giveUp(double time) { charge(time, 2 * kMostDebt / weight()); }
+
 double Crowding::workLeft() const { return (kMostDebt - contacts_.front()->history.debt) / weight(); }
 
 }  // namespace wheelwork

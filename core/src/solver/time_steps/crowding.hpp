@@ -26,6 +26,8 @@ class Crowding {
 
   // Returns whether the debt is now too large.
   bool charge(double time, double work);
+  // Makes it so.
+  void giveUp(double time);
   // Gives the work that would make it so.
   double workLeft() const;
 

@@ -108,18 +108,39 @@ void StepRows::build(Island& island, const Instant& at, const Instant& turned) {
   }
   for (const ConstraintRow& row : island.rows()) {
     const Constraint& constraint = *row.constraint;
-    const bool grips = constraint.law == Constraint::Law::Friction && row.capacity > 0;
-    if (!constraint.enabled || (!grips && constraint.law != Constraint::Law::OneWay)) continue;
-    bounds.push_back({&row, solver.count(), constraint.locked});
+    if (!constraint.enabled || constraint.mode != Constraint::Mode::Open) continue;
+    if (constraint.law == Constraint::Law::Loss && !constraint.locked) continue;
+    const double grip = std::max(row.capacity, 0.0) * (constraint.locked ? constraint.breakaway : 1);
+    bounds.push_back({&row, solver.count(), constraint.locked, -grip, grip});
     addRow(island, at, row.jacobian);
   }
 }
 
+void StepRows::boundLosses(Island& island, const double* forces) {
+  const auto isLoss = [](const Bound& bound) { return bound.constraint->constraint->law == Constraint::Law::Loss; };
+  if (std::ranges::none_of(bounds, isLoss)) return;
+  std::vector<double> all(forces, forces + island.dofs().gearing().dofCount());
+  for (const Point& point : points) {
+    for (const auto& [row, force] :
+         {std::pair(point.row, point.state->held.normal), std::pair(point.row + 1, point.state->held.tangent)}) {
+      for (const Term& term : solver.jacobian(row)) all[island.dofs().globals()[term.index]] += force * term.coefficient;
+    }
+  }
+  island.solve(SolveLevel::Acceleration, all.data());
+  for (Bound& bound : bounds) {
+    if (!isLoss(bound)) continue;
+    const Constraint& loss = *bound.constraint->constraint;
+    std::tie(bound.least, bound.most) = std::minmax(
+        {(1 / loss.efficiency - 1) * loss.parent->force, (loss.backEfficiency - 1) * loss.parent->force});
+  }
+}
+
 void StepRows::setBounds(double time, bool withSliding) {
-  for (const auto& [row, index, isAtRest] : bounds) {
-    const double grip = time * row->capacity * (isAtRest ? row->constraint->breakaway : withSliding ? 1 : 0);
-    const bool isOneWay = row->constraint->law == Constraint::Law::OneWay;
-    solver[index] = {.least = isOneWay ? -std::numeric_limits<double>::infinity() : -grip, .most = isOneWay ? 0 : grip};
+  for (const Bound& bound : bounds) {
+    const double acting = bound.isAtRest || withSliding ? time : 0;
+    solver[bound.row] = bound.constraint->constraint->law == Constraint::Law::OneWay
+                            ? GaussSeidel::Row{.least = -std::numeric_limits<double>::infinity(), .most = 0}
+                            : GaussSeidel::Row{.least = acting * bound.least, .most = acting * bound.most};
   }
 }
 

@@ -9,8 +9,8 @@
 namespace wheelwork {
 
 // The rows of one stage of a time step. Drives, gears and joints stay in the island's own system, which gives each
-// row's response. All that can let go is a row: each contact point, whether it is stepped or not, and each friction or
-// one-way constraint.
+// row's response. All that can let go is a row: each contact point, whether it is stepped or not, each friction or
+// one-way constraint, and each lossy mesh at rest.
 class StepRows {
  public:
   // A point has two rows, its normal and then its tangent.
@@ -25,6 +25,9 @@ class StepRows {
     const ConstraintRow* constraint = nullptr;
     int row = 0;
     bool isAtRest = false;
+    // These two bound its force.
+    double least = 0;
+    double most = 0;
   };
 
   // Opens what can let go, until the object is destroyed. At the impulse level, lossy meshes lose nothing.
@@ -44,6 +47,8 @@ class StepRows {
 
   // Call it within an OpenMode. The stepped points have their Jacobians from `turned`.
   void build(Island& island, const Instant& at, const Instant& turned);
+  // Bounds each lossy mesh at rest by the load that its teeth would have under those forces and the held ones.
+  void boundLosses(Island& island, const double* forces);
   // Lets friction at rest act for that long and, `withSliding`, friction that slides too.
   void setBounds(double time, bool withSliding);
   // Gives the island's rigid constraints the impulses with which they meet those of the rows.

@@ -45,6 +45,11 @@ void TimeStepper::findFreeAccelerations() {
   accelerations_.assign(island_.solution().begin(), island_.solution().begin() + island_.dofs().count());
 }
 
+void TimeStepper::buildRows(const Instant& turned) {
+  rows_.build(island_, at_, turned);
+  if (!rows_.bounds.empty()) rows_.boundLosses(island_, forces_());
+}
+
 // Gives the state with the positions and the speeds each carried forward at their present rates.
 Instant TimeStepper::predict(double positionTime, double speedTime) {
   predicted_.assign(state_.begin(), state_.end());
@@ -205,6 +210,12 @@ void TimeStepper::takeImpulses() {
   // One contact may give out energy that another takes in, so the net loss is divided among those that lose.
   double lost = 0;
   double net = 0;
+  for (const StepRows::Bound& bound : rows_.bounds) {
+    // A pawl that stops a shaft has no account, since the impact that drives the shaft into it takes the energy.
+    const int account = bound.constraint->constraint->account;
+    if (account < 0) net -= workOf(bound.row);
+    if (account >= 0) accounts[account] += bound.constraint->ledgerSign * workOf(bound.row);
+  }
   for (const StepRows::Point& point : rows_.points) {
     const double loss = -workOf(point.row) - workOf(point.row + 1);
     lost += std::max(loss, 0.0);
@@ -212,16 +223,11 @@ void TimeStepper::takeImpulses() {
   }
   for (const StepRows::Point& point : rows_.points) {
     const double own = -workOf(point.row) - workOf(point.row + 1);
-    const double loss = net > 0 ? std::max(own, 0.0) * net / lost : own;
+    const double loss = net > 0 && lost > 0 ? std::max(own, 0.0) * net / lost : own;
     accounts[point.contact->account] += loss;
     if (!point.contact->isStepped) continue;
-    point.contact->steppable()->step.dissipated += std::max(loss, 0.0);
     point.state->normalImpulse += solver_[point.row].impulse;
     point.state->tangentImpulse += solver_[point.row + 1].impulse;
-  }
-  for (const StepRows::Bound& bound : rows_.bounds) {
-    if (const int account = bound.constraint->constraint->account; account >= 0)
-      accounts[account] += bound.constraint->ledgerSign * workOf(bound.row);
   }
 
   const bool hasConstraints = !island_.rows().empty();
@@ -259,7 +265,6 @@ void TimeStepper::applyImpulses() {
     }
     const double elapsed = std::clamp(at_.time - last.start, 0.0, last.length);
     elapsed_ = std::max(elapsed_, elapsed);
-    last.dissipated = last.length > 0 ? last.dissipated * elapsed / last.length : 0;
     last.loads = {};
     if (elapsed > 0) contact->steppedTime->add(last.start, last.start + elapsed);
   }
@@ -272,7 +277,7 @@ void TimeStepper::applyImpulses() {
     for (double listedSpeed = -1; speed_ > 1.5 * listedSpeed; measureSpeeds()) {
       listedSpeed = speed_;
       for (SteppableContact* contact : contacts()) contact->listNearPoints(at_, {length_, 2 * speed_ * length_ + 1e-8});
-      rows_.build(island_, at_, at_);
+      buildRows(at_);
       for (int round = 0; round < kMostBounces && bounce();) ++round;
       stopApproach();
       elapsed_ = 0;
@@ -337,7 +342,7 @@ void TimeStepper::chooseForces() {
   findFreeAccelerations();
   measureSpeeds();
   for (double recovery = recoveryShare(credit);; recovery = 0) {
-    rows_.build(island_, at_, predict(length_ / 2, 0));
+    buildRows(predict(length_ / 2, 0));
     readSpeeds();
     for (std::size_t i = 0; i < before_.size(); ++i) before_[i] += length_ / 2 * accelerations_[i];
     setForceRows(recovery);
@@ -346,9 +351,9 @@ void TimeStepper::chooseForces() {
       continue;
     }
     const auto [linear, quadratic] = solver_.work(before_, after_);
-    if (recovery == 0 || 2 * (linear + quadratic) <= credit) break;
+    if (recovery == 0 || linear + quadratic <= 0) break;
   }
-  limitWork(credit / 2, 1);
+  limitWork(0, 1);
   holdForces();
 }
 

@@ -37,6 +37,7 @@ class TimeStepper {
 
   void readSpeeds();
   void findFreeAccelerations();
+  void buildRows(const Instant& turned);
   Instant predict(double positionTime, double speedTime);
   double longestLength() const;
   void measureSpeeds();

@@ -1,11 +1,10 @@
 #include <cmath>
 
-#include "machines.hpp"
+#include "planar/contact/scenes.hpp"
 
 namespace wheelwork::test {
 namespace {
 
-constexpr double kGravity = 9.81;
 const std::string kFloor = "[[-50, 0], [50, 0]]";
 const std::string kPoint = R"("mass": 1, "inertia": 1, "tips": [[0, 0]], )";
 
