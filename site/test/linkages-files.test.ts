@@ -32,6 +32,7 @@ test.for([
   ['loose.SVG', `\ufeff${LOOSE_SVG}`],
   ['librecad.dxf', LIBRECAD],
   ['fusion.DXF', FUSION.replaceAll('\n', '\r\n')],
+  ['ended-twice.dxf', FUSION.replace('HEADER\n', 'HEADER\n0\nENDSEC\n')],
   ['splined.dxf', SPLINED],
 ])('%s gives the plate, the right way up', async ([name, text]) => {
   const { pieces, size } = await read(name, text);

@@ -60,7 +60,7 @@ test('by keys: an outline with an arc has its closed form’s mass, and a corner
   expect(mass).toBeCloseTo(27 * (2 + Math.PI / 2) * radius ** 2, 9);
 });
 
-test('by mouse: a block that is carried into the floor is marked, and undo and a reload lose nothing', async () => {
+test('by mouse: a block that is carried into the floor is marked, a corner moves alone, and undo and a reload lose nothing', async () => {
   const page = await visit('linkages/', DESK);
   const [mouse, at] = [mouseOn(page), await emptied(page)];
   await tool(page, 'Shape').click();
@@ -73,6 +73,16 @@ test('by mouse: a block that is carried into the floor is marked, and undo and a
   await mouse.drag(at(0.5, 0.5), at(0.5, 0.63));
   await noticeOn(page).toMatch(/^The shapes floor and block overlap at x/);
   expect(await markedOn(page)).toEqual(['block', 'floor']);
+  await button(page, 'Undo').click();
+  await mouse.drag(at(0.6, 0.4), at(0.7, 0.3));
+  const { outline } = (await elementsOn(page)).block;
+  expect(outline.map((corner, index) => corner[0] > drawn.block.outline[index][0])).toEqual([
+    false,
+    false,
+    true,
+    false,
+    false,
+  ]);
   await button(page, 'Undo').click();
   await page.reload();
   await noticeOn(page).toContain('Your changes from last time');

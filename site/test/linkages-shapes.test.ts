@@ -67,6 +67,15 @@ test('a change to one pair leaves every other pair as it was, and can be taken b
   expect(pairsIn(removeElement(PILE, 'block'))).toEqual(['disc floor 0.5']);
 });
 
+test('floors that overlap share the contacts of all that moves, whichever is drawn first', () => {
+  const { document } = edited(EMPTY, floor, floor, block([0, 0.06]), disc([0, 0.1]), floor);
+  expect(contactsIn(document).map(({ between }) => between)).toEqual([
+    ['floor', 'floor_2', 'block', 'floor_3'],
+    ['floor', 'floor_2', 'disc', 'floor_3'],
+  ]);
+  expect(elementsAt({ document }, 2).disc.position).toEqual(closeTo([0, 0.05]));
+});
+
 test('a wheel that is drawn over a cart is pinned to it and passes through it, and a motor drives the cart', () => {
   const wheel = (x) => disc([x, 0.05], () => ({ at: [x, 0.05], body: 'block' }));
   const cart = edited(EMPTY, floor, block([0, 0.08]), wheel(-0.08), wheel(0.08), at([0.08, 0.05], addMotor));

@@ -20,6 +20,7 @@ const UNITS: Record<number, number> = {
 };
 const DEEPEST = 20;
 const FROZEN = 1;
+const COMMENT = '999';
 /** The kinds of line that mark centres, hidden edges and construction. */
 const BROKEN_LINE = /cent(er|re)|dash|dot|hidden|phantom|divide/i;
 /** These are given in their own plane, which a mirror may have turned over. */
@@ -34,15 +35,19 @@ function parsed(text: string): Dxf {
   const [first, end] = [lines.findIndex(Boolean), lines.lastIndexOf('EOF')];
   if (!lines.includes('SECTION')) throw new Error('It is not a DXF drawing.');
   if (end < 0) throw new Error('It is cut off: it does not end in EOF.');
+  const kept: string[] = [];
   for (let line = first; line < end; line += 2) {
     const [code = '', value = ''] = lines.slice(line, line + 2);
     if (!/^-?\d+$/.test(code)) throw new Error(`It is damaged: line ${line + 1} should hold a group code.`);
     if (holdsNumber(Number(code)) && (value === '' || Number.isNaN(Number(value)))) {
       throw new Error(`It is damaged: “${value.slice(0, 20)}” on line ${line + 2} is not a number.`);
     }
+    // Some of LibreCAD's own parts end their header twice.
+    if (value !== 'ENDSEC' || ['SECTION', 'EOF'].includes(lines[line + 3] ?? '') || lines[line + 2] === COMMENT)
+      kept.push(code, value);
   }
   try {
-    return parseString(lines.slice(first, end + 1).join('\n'));
+    return parseString(kept.join('\n'));
   } catch {
     throw new Error('It is damaged: its sections are not those of a DXF drawing.');
   }

@@ -1,5 +1,5 @@
 // A loop within another is a hole in it, and a loop within a hole is a piece of its own, as when a sheet is cut.
-import { boxOf, distanceToSide, encloses, polygonOf, type Side } from '../../shell/linkage/sides';
+import { boxesMeet, boxOf, distanceToSide, encloses, polygonOf, type Side } from '../../shell/linkage/sides';
 import type { Vector } from '../../shell/plane';
 import { FaultAt } from './chains';
 
@@ -16,18 +16,15 @@ interface Ring {
 
 const CROSSING = 'Two outlines cross or touch at {place}. Make one of them with Union, or move them apart.';
 
-const boxesMeet = ({ box: a }: Ring, { box: b }: Ring): boolean =>
-  ([0, 1] as const).every((axis) => a[0][axis] <= b[1][axis] && b[0][axis] <= a[1][axis]);
-
 /** A shape is often written twice, once for its fill and once for its stroke. */
 function isCopy(a: Ring, b: Ring, tolerance: number): boolean {
   const liesOn = (ring: Ring, other: Ring) =>
     ring.polygon.every((point) => other.sides.some((side) => distanceToSide(point, side) <= tolerance));
-  return boxesMeet(a, b) && liesOn(a, b) && liesOn(b, a);
+  return boxesMeet(a.box, b.box) && liesOn(a, b) && liesOn(b, a);
 }
 
 function isWithin(inner: Ring, outer: Ring): boolean {
-  if (inner === outer || !boxesMeet(inner, outer)) return false;
+  if (inner === outer || !boxesMeet(inner.box, outer.box)) return false;
   const inside = inner.polygon.map((point) => encloses(outer.polygon, point));
   const change = inside.indexOf(!inside[0]);
   if (change >= 0) throw new FaultAt(CROSSING, inner.polygon[inside[0] ? change - 1 : change] as Vector);

@@ -1,23 +1,37 @@
 // What the Move tool does to a shape while the board is still: it carries the shape, or one corner of it.
 import type { MachineDocument } from 'wheelwork';
-import { minus, plus, type Vector } from '../../shell/plane';
+import { minus, plus, times, type Vector } from '../../shell/plane';
 import type { Board } from '../board';
 import { Refusal } from '../model/elements';
 import { type Handle, handlesOf, withHandleAt } from '../model/outlines';
 import { distance, SAME_PLACE, toBody, toWorld } from '../model/sketch';
 import { carry, setOutline } from '../model/solids';
+import { surfaceOf } from '../model/surfaces';
 import type { Aim, Gesture } from './aim';
 
-/** Those of the chosen shape. They show only while it is still. */
-export function handlesOn({ selection, design, simulation, tool }: Board): (Handle & { body: string })[] {
+// In pixels. On a smaller shape, or closer together, handles would leave nothing to carry it by.
+const LEAST_BREADTH = 44;
+const LEAST_SPACING = 20;
+
+/** Those of the chosen shape. They show only while it is still. `scale` is in pixels to a metre. */
+export function handlesOn(
+  { selection, design, simulation, tool }: Board,
+  scale: number,
+): (Handle & { body: string })[] {
   if (selection?.kind !== 'element' || tool !== 'move' || !simulation.paused) return [];
-  return handlesOf(design.document, selection.name).map((handle) => ({ ...handle, body: selection.name }));
+  const handles = handlesOf(design.document, selection.name);
+  if (handles.length === 0) return [];
+  const [least, most] = surfaceOf(design.document, selection.name).box;
+  const [width, height] = times(minus(most, least), scale);
+  if (Math.min(width, height) < LEAST_BREADTH || 2 * (width + height) < LEAST_SPACING * handles.length) return [];
+  return handles.map((handle) => ({ ...handle, body: selection.name }));
 }
 
-export function handleNear(board: Board, at: Vector, reach: number) {
+/** `reach` is in pixels. */
+export function handleNear(board: Board, at: Vector, reach: number, scale: number) {
   const gap = (handle: Handle & { body: string }) => distance(toWorld(board.runner.poses, handle), at);
-  return handlesOn(board)
-    .filter((handle) => gap(handle) <= reach)
+  return handlesOn(board, scale)
+    .filter((handle) => gap(handle) <= reach / scale)
     .sort((a, b) => gap(a) - gap(b))[0];
 }
 

@@ -92,7 +92,7 @@ export class Gestures {
       board.runner.holdStill();
       return isShapeTool(board.tool) ? this.shaper.begin(aim, this.spotAt(aim)) : this.drawing(aim);
     }
-    const handle = handleNear(board, aim.at, (BAR_REACH * aim.reach) / this.camera.scale);
+    const handle = handleNear(board, aim.at, BAR_REACH * aim.reach, this.camera.scale);
     if (handle) return this.steadied(draggingHandle(this.dragOf(handle.body, aim), handle));
     const part = this.partAt(aim);
     if (!part) return undefined;

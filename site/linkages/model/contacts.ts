@@ -34,10 +34,10 @@ export const withContact = (document: MachineDocument, between: string[], law: S
 /** The body joins any contact all of whose members it then touches alike, so that a pile stays one contact. */
 export function touching(whole: MachineDocument, body: string, partners: string[]): MachineDocument {
   let document = whole;
-  const left = new Set(partners);
+  const left = new Set(partners.filter((other) => !areFixed(whole, body, other)));
   for (const { name, between, law } of contactsIn(whole).sort((a, b) => b.between.length - a.between.length)) {
     if (between.includes(body) || !between.some((other) => left.has(other))) continue;
-    const rest = between.filter((other) => !left.has(other));
+    const rest = between.filter((other) => !left.has(other) && !areFixed(whole, body, other));
     const pairs = rest.flatMap((other) => contactsOf(document, body, other));
     const isAlike = (pair: Contact) => pair.between.length === 2 && JSON.stringify(pair.law) === JSON.stringify(law);
     if (pairs.length < rest.length || !pairs.every(isAlike)) continue;
@@ -45,8 +45,10 @@ export function touching(whole: MachineDocument, body: string, partners: string[
     document = withMembers(document, name, [...between, body]);
     for (const other of between) left.delete(other);
   }
-  for (const other of left) if (!areFixed(document, body, other)) document = withContact(document, [other, body]);
-  return document;
+  // Fixed shapes never meet each other, so they can share a contact.
+  const fixed = [...left].filter((other) => areFixed(whole, other));
+  const groups = [fixed, ...[...left].filter((other) => !fixed.includes(other)).map((other) => [other])];
+  return groups.reduce((now, group) => (group.length > 0 ? withContact(now, [...group, body]) : now), document);
 }
 
 /** Every other pair touches as it did. */

@@ -1,6 +1,7 @@
 // Adding shapes, and changing their size and place.
 import type { MachineDocument, Settings } from 'wheelwork';
 import { plateOf } from '../../shell/linkage/plate';
+import { boxesMeet } from '../../shell/linkage/sides';
 import { minus, plus, turned, type Vector } from '../../shell/plane';
 import { pinnedAt, type Spot } from './building';
 import { areFixed, overlap, touching } from './contacts';
@@ -44,8 +45,11 @@ export function withSolid(document: MachineDocument, { stem, outline, position, 
  */
 export function addSolid(before: Sketch, solid: NewSolid, axle?: Spot): MachineDocument {
   const { name, document } = withSolid(before.document, solid);
+  const after = sketchOf(document);
+  const own = extentOf(after, name);
+  const liesOver = (other: string) => boxesMeet(own, extentOf(after, other)) && overlap(document, name, other);
   const partners = solidsIn(before.document).filter(
-    (other) => solid.fixed || areFixed(document, other) || !overlap(document, name, other),
+    (other) => solid.fixed || areFixed(document, other) || !liesOver(other),
   );
   const whole = touching(document, name, partners);
   return axle ? pinnedAt(sketchOf(whole), axle, name) : whole;

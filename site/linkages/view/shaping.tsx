@@ -66,7 +66,7 @@ export function Shaping({ gestures, poses }: { gestures: Gestures; poses: Poses 
     <g>
       <Preview gestures={gestures} />
       <Draft gestures={gestures} />
-      {handlesOn(gestures.board).map((handle, index) => (
+      {handlesOn(gestures.board, gestures.camera.scale).map((handle, index) => (
         <Handle key={index} at={gestures.camera.toPage(toWorld(poses, handle))} isRound={handle.isBend} />
       ))}
     </g>

@@ -106,7 +106,7 @@ export function Reactions({ linkage, ofJoints, ofContacts, labelled, pen }: Prop
   const kept = isSame ? before.peak * (before.time === pen.poses.time ? 1 : FADING) : 0;
   const peak = Math.max(largest, kept, LEAST_FORCE);
   memory.current = { linkage, ofJoints, time: pen.poses.time, peak };
-  const gauge = Math.max(pen.gauge, linkage.contacts?.length ? CONTACT_GAUGE : 0);
+  const gauge = Math.max(pen.gauge, linkage.contacts?.length ? Math.min(CONTACT_GAUGE, 1.4 * pen.gauge) : 0);
   const longest = sizes.findIndex((size) => size > 0.999 * largest);
   return (
     <g class="reactions">

@@ -76,6 +76,9 @@ export function boxOf(points: Vector[]): [Vector, Vector] {
   return [extreme(Math.min, Infinity), extreme(Math.max, -Infinity)];
 }
 
+export const boxesMeet = (a: [Vector, Vector], b: [Vector, Vector]): boolean =>
+  ([0, 1] as const).every((axis) => a[0][axis] <= b[1][axis] && b[0][axis] <= a[1][axis]);
+
 /** The box round a closed chain. An arc reaches furthest where it runs level or upright. */
 export function boxOfSides(sides: Side[]): [Vector, Vector] {
   const extremes = sides.flatMap((side) => {
