@@ -49,12 +49,15 @@ test('by finger: a disc is dropped on a floor, its weight shows, and without the
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
-test('by keys: an outline with an arc has its closed form’s mass, and a corner can be taken back', async () => {
+test('by keys: an outline with an arc has its closed form’s mass, after a corner taken back and a reload', async () => {
   const page = await visit('linkages/', DESK);
   await emptied(page);
   await focusStage(page);
   await keys(page, '0 0 0 Enter Shift+Down Enter Down Enter Control+z Up Shift+Right Shift+Right Enter Shift+Up Enter');
-  await keys(page, 'Shift+Left Shift+Left Space Shift+Right Shift+Up Space');
+  await page.reload();
+  await noticeOn(page).toContain('The board is empty');
+  await focusStage(page);
+  await keys(page, '0 0 0 Space Shift+Right Shift+Up Space');
   const radius = 5e-3 * Number(/\d+/.exec(await page.locator('.whereabouts').innerText())[0]);
   const mass = await page.evaluate(() => window.machine.report().elements.shape.mass);
   expect(mass).toBeCloseTo(27 * (2 + Math.PI / 2) * radius ** 2, 9);

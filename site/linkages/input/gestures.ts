@@ -54,10 +54,7 @@ export class Gestures {
     this.showAll();
     board.simulation.on('change', () => {
       const { opened, tool, design, simulation } = board;
-      if (opened !== seen.opened) {
-        this.showAll();
-        this.shaper.draft = [];
-      }
+      if (opened !== seen.opened) this.showAll();
       if (tool !== seen.tool || design !== seen.design || !simulation.paused) this.corners = [];
       if (tool !== seen.tool || design !== seen.design) this.hover = undefined;
       seen = { opened, tool, design };

@@ -13,6 +13,7 @@ import { drawMechanism, drawSolid } from '../shape-actions';
 import { roomOf } from '../study/bounds';
 import type { Aim, Gesture } from './aim';
 import type { Camera } from './camera';
+import { keepDraft, keptDraft } from './kept-draft';
 
 // In squares of the grid, for a shape that is placed by a tap.
 const DISC_RADIUS = 3;
@@ -26,16 +27,25 @@ const LEAST_BEND = 2;
 export class Shaper {
   /** The shape that is being dragged out. */
   preview?: NewSolid;
-  /** The outline that is being drawn, in the world. It waits here while another tool is in use. */
-  draft: Chain = [];
   /** The side that a drag is bending. */
   bending?: Step;
+  private corners = keptDraft();
 
   constructor(
     private readonly board: Board,
     private readonly camera: Camera,
     private readonly snapped: (aim: Aim) => Vector,
   ) {}
+
+  /** The outline that is being drawn, in the world. It waits here while another tool or design is in use. */
+  get draft(): Chain {
+    return this.corners;
+  }
+
+  set draft(corners: Chain) {
+    this.corners = corners;
+    keepDraft(corners);
+  }
 
   get isDrafting(): boolean {
     return this.board.tool === 'outline' && this.draft.length > 0;

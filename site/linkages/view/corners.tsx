@@ -1,6 +1,7 @@
 import { prefixed } from '../../shell/format';
 import { IconButton } from '../../shell/icon-button';
 import { ZoomButtons } from '../../workbench/diagram/zoom-buttons';
+import { counted } from '../../workbench/units';
 import type { Gestures } from '../input/gestures';
 import type { Cursor } from '../input/keyboard';
 import { inMillimetres } from '../millimetres';
@@ -24,6 +25,8 @@ export function Corners({ gestures, cursor }: { gestures: Gestures; cursor: Curs
     <div class="corners">
       <p class="tool-hint">
         {carries ? 'While it is paused, drag a shape or a joint to put it elsewhere.' : TOOLS[board.tool].hint}
+        {gestures.shaper.isDrafting &&
+          ` It has ${counted(gestures.shaper.draft.length, 'corner')}; Undo takes one back.`}
         {cursor.at && <span> Enter taps, and Space starts and ends a drag.</span>}
       </p>
       <div class="history">
