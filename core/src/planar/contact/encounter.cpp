@@ -248,10 +248,11 @@ std::optional<FeaturePair> Encounter::outranked(const Separation& separation, To
   return std::nullopt;
 }
 
-double Encounter::closingSpeed(const std::array<const Boundary*, 2>& boundaries,
+SurfaceSpeeds Encounter::surfaceSpeeds(const std::array<const Boundary*, 2>& boundaries,
                                const std::array<Body::Pose, 2>& poses) {
-  return length(poses[0].anchorVelocity - poses[1].anchorVelocity) + std::abs(poses[0].speed) * boundaries[0]->swing +
-         std::abs(poses[1].speed) * boundaries[1]->swing;
+  const auto turning = [&](int side) { return std::abs(poses[side].speed) * boundaries[side]->swing; };
+  return {length(poses[0].anchorVelocity - poses[1].anchorVelocity) + turning(0) + turning(1),
+          std::max(length(poses[0].anchorVelocity) + turning(0), length(poses[1].anchorVelocity) + turning(1))};
 }
 
 }  // namespace wheelwork

@@ -44,8 +44,8 @@ Encounter OutlinePair::encounterAt(const Instant& at) const {
   return {boundaries_, {bodies_[0]->pose(at), bodies_[1]->pose(at)}};
 }
 
-double OutlinePair::closingSpeed(const Instant& at) const {
-  return Encounter::closingSpeed(boundaries_, {bodies_[0]->pose(at), bodies_[1]->pose(at)});
+SurfaceSpeeds OutlinePair::surfaceSpeeds(const Instant& at) const {
+  return Encounter::surfaceSpeeds(boundaries_, {bodies_[0]->pose(at), bodies_[1]->pose(at)});
 }
 
 Encounter::Tolerances OutlinePair::tolerances() const { return {kLeastTie + 2 * sunk_, 0, kCornerTime}; }

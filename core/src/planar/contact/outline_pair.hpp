@@ -37,7 +37,7 @@ class OutlinePair final : public SteppableContact {
   std::string description() const override;
   void updateManifold(const Instant& at) override;
   void updateJacobians(const Instant& at) override;
-  double closingSpeed(const Instant& at) const override;
+  SurfaceSpeeds surfaceSpeeds(const Instant& at) const override;
   void listNearPoints(const Instant& at, Lookahead lookahead) override;
 
   void addGuards(const Instant& at, std::vector<double>& guards) const;

@@ -86,8 +86,8 @@ void TipContact::updateManifold(const Instant& at) {
   listManifold();
 }
 
-double TipContact::closingSpeed(const Instant& at) const {
-  return Encounter::closingSpeed({boundaries_.data(), &boundaries_[1]}, {tips_.pose(at), walls_.pose(at)});
+SurfaceSpeeds TipContact::surfaceSpeeds(const Instant& at) const {
+  return Encounter::surfaceSpeeds({boundaries_.data(), &boundaries_[1]}, {tips_.pose(at), walls_.pose(at)});
 }
 
 // The pairs that are listed count as touching, and no other has a region until exact events go on.

@@ -16,7 +16,7 @@ class TipContact final : public Element, public SteppableContact {
   const std::string& elementName() const override { return name(); }
   void updateManifold(const Instant& at) override;
   void updateJacobians(const Instant& at) override;
-  double closingSpeed(const Instant& at) const override;
+  SurfaceSpeeds surfaceSpeeds(const Instant& at) const override;
   void listNearPoints(const Instant& at, Lookahead lookahead) override;
   void addGuards(const Instant& at, std::vector<double>& guards) const override;
   void reportMode(double time, EventQueue* events) override;

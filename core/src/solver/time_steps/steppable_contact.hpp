@@ -27,6 +27,12 @@ struct Lookahead {
   double distance = 0;  // no gap closes by more than this
 };
 
+// Bounds on the speeds of two bodies' shapes.
+struct SurfaceSpeeds {
+  double closing = 0;  // of one against the other
+  double fastest = 0;  // of either against the ground
+};
+
 // A contact that time steps can advance where exact events cannot get on. While it is stepped it has no guards, and its
 // manifold lists the points that may touch within the step.
 class SteppableContact : public Contact {
@@ -49,8 +55,7 @@ class SteppableContact : public Contact {
 
   SteppableContact* steppable() final { return this; }
 
-  // Bounds the speed at which any of its gaps can close.
-  virtual double closingSpeed(const Instant& at) const = 0;
+  virtual SurfaceSpeeds surfaceSpeeds(const Instant& at) const = 0;
   // Lists the points that may touch in `manifold`, with their gaps. A point that was listed keeps its held forces.
   virtual void listNearPoints(const Instant& at, Lookahead lookahead) = 0;
 

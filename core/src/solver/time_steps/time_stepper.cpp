@@ -50,14 +50,10 @@ void TimeStepper::buildRows(const Instant& turned) {
   if (!rows_.bounds.empty()) rows_.boundLosses(island_, forces_());
 }
 
-// Gives the state with the positions and the speeds each carried forward at their present rates.
-Instant TimeStepper::predict(double positionTime, double speedTime) {
+// Gives the state in the step's middle, as far as the present speeds say.
+Instant TimeStepper::middle() {
   predicted_.assign(state_.begin(), state_.end());
-  const double* acceleration = accelerations_.data();
-  for (const int dof : island_.dofs().globals()) {
-    predicted_[dof] += positionTime * speeds()[dof];
-    predicted_[at_.gearing->dofCount() + dof] += speedTime * *acceleration++;
-  }
+  for (const int dof : island_.dofs().globals()) predicted_[dof] += length_ / 2 * speeds()[dof];
   return {at_.gearing, at_.time, predicted_.data()};
 }
 
@@ -79,20 +75,27 @@ double TimeStepper::longestLength() const {
   return std::max(longest, 10 * kShortestTimeStep);
 }
 
-// It shortens the step until no body moves too far in it.
+// It shortens the step until no body moves too far in it. A contact may hold one body while the forces move the other, so
+// accelerations count against the ground.
 void TimeStepper::measureSpeeds() {
-  const Instant end = predict(0, length_);
-  const double tried = length_;
-  speed_ = stillSpeed_ = 0;
+  predicted_.assign(state_.begin(), state_.end());
+  const double* acceleration = accelerations_.data();
+  for (const int dof : island_.dofs().globals()) predicted_[at_.gearing->dofCount() + dof] = *acceleration++;
+  const Instant accelerated{at_.gearing, at_.time, predicted_.data()};
+  double closing = 0;
+  double largest = 0;
   for (const SteppableContact* contact : contacts()) {
-    const double now = contact->closingSpeed(at_);
-    const double fastest = std::max(now, contact->closingSpeed(end));
-    speed_ = std::max(speed_, fastest);
-    stillSpeed_ = std::max(stillSpeed_, fastest - now);
-    if (fastest * length_ > kMostTravel * contact->size)
-      length_ = std::max(kMostTravel * contact->size / fastest, std::min(length_, 10 * kShortestTimeStep));
+    const double speed = contact->surfaceSpeeds(at_).closing;
+    const double gain = contact->surfaceSpeeds(accelerated).fastest;
+    closing = std::max(closing, speed);
+    largest = std::max(largest, gain);
+    // This is the root of (speed + gain·h)·h = travel.
+    const double travel = kMostTravel * contact->size;
+    const double longest = 2 * travel / (speed + std::sqrt(speed * speed + 4 * gain * travel) + 1e-30);
+    length_ = std::min(length_, std::max(longest, 10 * kShortestTimeStep));
   }
-  stillSpeed_ *= length_ / tried;
+  stillSpeed_ = largest * length_;
+  speed_ = closing + stillSpeed_;
 }
 
 // The rows may be met in a shorter step, in which fewer points close. If not, they never can be.
@@ -342,7 +345,7 @@ void TimeStepper::chooseForces() {
   findFreeAccelerations();
   measureSpeeds();
   for (double recovery = recoveryShare(credit);; recovery = 0) {
-    buildRows(predict(length_ / 2, 0));
+    buildRows(middle());
     readSpeeds();
     for (std::size_t i = 0; i < before_.size(); ++i) before_[i] += length_ / 2 * accelerations_[i];
     setForceRows(recovery);

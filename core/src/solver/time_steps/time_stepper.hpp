@@ -38,7 +38,7 @@ class TimeStepper {
   void readSpeeds();
   void findFreeAccelerations();
   void buildRows(const Instant& turned);
-  Instant predict(double positionTime, double speedTime);
+  Instant middle();
   double longestLength() const;
   void measureSpeeds();
   void shorten();
