@@ -50,7 +50,8 @@ TEST_CASE("each row of a kind's table of outputs has an output") {
     for (const auto& [rows, outputs] : {std::pair{&kind->state, &part->outputs}, {&kind->model, &part->modelOutputs}}) {
       for (const OutputRow& row : *rows) {
         CAPTURE(row.path);
-        CHECK((row.form == OutputRow::Form::Group || row.form == OutputRow::Form::Points || std::ranges::count(*outputs, &row, &Output::row) > 0));
+        CHECK((row.form == OutputRow::Form::Group || row.form == OutputRow::Form::Points ||
+               std::ranges::count(*outputs, &row, &Output::row) > 0));
       }
     }
     for (const std::string& path : kind->plotted) CHECK(std::ranges::count(part->outputs, path, &Output::path) == 1);

@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
+#include <set>
 
 #include "csv_inputs.hpp"
 #include "export.hpp"
@@ -26,6 +27,14 @@ void printText(const std::string& text) {
 }
 
 void print(const Json& value) { printText(value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'); }
+
+void printNewWarnings(const wheelwork::Machine& machine, std::set<std::string>& warned) {
+  const Json report = machine.report();
+  for (const Json& warning : report["warnings"]) {
+    if (warned.insert(warning.get<std::string>()).second)
+      std::cerr << "warning: " << warning.get<std::string>() << '\n';
+  }
+}
 
 CLI::Option* addWatch(CLI::App& verb, std::vector<std::string>& paths) {
   return verb.add_option("--watch", paths, "The table's columns, such as wheel.speed,energy.lost")
@@ -152,13 +161,14 @@ int perform(int argc, char** argv) {
     print(machine.report());
     return 0;
   }
-  const Json report = machine.report();
-  for (const Json& warning : report["warnings"]) std::cerr << "warning: " << warning.get<std::string>() << '\n';
+  std::set<std::string> warned;
+  printNewWarnings(machine, warned);
   if (sweep->parsed()) {
     wheelwork::cli::sweep(withNames, inputs, sweepOptions);
     return 0;
   }
   const Json state = wheelwork::cli::run(machine, options);
+  printNewWarnings(machine, warned);
   if (!wheelwork::cli::isStandardOutput(options.csv.value_or(""))) print(state);
   return 0;
 }

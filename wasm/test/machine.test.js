@@ -25,8 +25,13 @@ test('the report gives in SI the settings that a drawing needs', () => {
   });
   const { bowl, lever, spring, tool } = machine.report().elements;
   const settings = expect.any(Object);
-  expect(bowl).toEqual({ kind: 'body', settings, tips: [], walls: [[0, 0], { through: [0.5, -0.25], to: [1, 0] }] });
-  expect(lever).toEqual({ kind: 'body', settings, tips: [[0.25, 0]], walls: [], pivot: [0, 0.5] });
+  expect(bowl).toMatchObject({
+    kind: 'body',
+    settings,
+    tips: [],
+    walls: [[0, 0], { through: [0.5, -0.25], to: [1, 0] }],
+  });
+  expect(lever).toMatchObject({ kind: 'body', settings, mass: 1, tips: [[0.25, 0]], walls: [], pivot: [0, 0.5] });
   expect(spring.backlash).toBeCloseTo(Math.PI / 90, 15);
   expect(tool).toEqual({ kind: 'part', settings, mass: 0.5, inertia: [2, 3, 4] });
 });

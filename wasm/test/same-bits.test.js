@@ -189,3 +189,49 @@ test('a linkage with friction, a rope, a stop and a Cardan joint reaches the nat
   expect(events.map(({ element }) => element)).toEqual(expect.arrayContaining(['rope', 'limit']));
   expect(second.state()).toEqual(native);
 });
+
+// Thirty shapes that fall into a bin, on a paddle that a motor turns through a clutch.
+function pile() {
+  const chain = (...numbers) =>
+    [...numbers, ...numbers.slice(0, 2)].flatMap((x, i, all) => (i % 2 ? [] : [[x, all[i + 1]]]));
+  const shapes = [
+    { circle: 0.05 },
+    chain(-0.06, -0.04, 0.06, -0.04, 0.06, 0.04, -0.06, 0.04),
+    chain(-0.06, -0.04, 0.06, -0.04, 0, 0.06),
+  ];
+  const elements = {
+    bin: {
+      kind: 'body',
+      fixed: true,
+      outline: chain(-0.5, 0, 0.5, 0, 0.5, 2, 0.6, 2, 0.6, -0.1, -0.6, -0.1, -0.6, 2, -0.5, 2),
+    },
+    paddle: { kind: 'body', mass: 1, position: [0, 0.12], pivot: [0, 0], outline: shapes[1] },
+  };
+  for (let i = 0; i < 30; i++) {
+    const position = [0.17 * ((i % 5) - 2) + 0.001 * i, 0.3 + 0.17 * Math.floor(i / 5)];
+    elements[`b${i}`] = { kind: 'body', mass: 1, position, angle: i, outline: shapes[i % 3] };
+  }
+  elements.touch = { kind: 'contact', between: Object.keys(elements), restitution: 0.3, friction: 0.4 };
+  elements.rotor = { kind: 'shaft', inertia: 0.1 };
+  elements.motor = { kind: 'drive', on: 'rotor', speed: 2 };
+  elements.clutch = { kind: 'clutch', a: 'rotor', b: 'paddle', capacity: 5 };
+  return { format: 1, elements };
+}
+
+test('a pile reaches the native hash through time steps, and through a snapshot that is taken in one', () => {
+  const first = new Machine(pile());
+  const stepped = first.watch(['touch.stepped']);
+  for (let frame = 0; frame < 42; frame++) first.step(1 / 60);
+  const [before] = stepped();
+  first.step(0.0101);
+  expect(stepped()[0] - before).toBeGreaterThan(0.005);
+  const second = Machine.restore(first.snapshot());
+  const { events, events_dropped, ...native } = nativeState(pile(), 2);
+  for (const machine of [first, second]) {
+    machine.advanceTo(2);
+    expect(machine.state()).toEqual(native);
+  }
+  expect(wheelwork(['run', '-', '--until', '1'], JSON.stringify(pile())).stderr).toMatch(
+    /^warning: elements.touch: .*time steps/,
+  );
+});

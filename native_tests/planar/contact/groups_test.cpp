@@ -27,7 +27,8 @@ TEST_CASE("balls that bounce apart each keep their own closed form") {
   Machine machine = scene.start();
   machine.advanceTo(5);
   for (int i = 0; i < 60; ++i)
-    CHECK_THAT(read(machine, numbered(i) + ".position.1"), WithinAbs(0.05 + heightOfElasticBall(0.5 + 0.013 * i, 5), 1e-9));
+    CHECK_THAT(read(machine, numbered(i) + ".position.1"),
+               WithinAbs(0.05 + heightOfElasticBall(0.5 + 0.013 * i, 5), 1e-9));
   const std::vector<Json> impacts = drain(machine, "machine:impact", "c");
   CHECK(std::ranges::is_sorted(impacts, {}, [](const Json& event) { return event["at"].get<double>(); }));
 }
@@ -49,7 +50,11 @@ TEST_CASE("a gas of discs keeps its energy, and none overlaps another") {
 }
 
 TEST_CASE("a body at rest wakes when another arrives") {
-  Machine machine = ContactScene(1, 0).floor().body("first", disc(0.1), -50, 0.1, moving(0.5, 0)).body("second", disc(0.1), 0, 0.1).start();
+  Machine machine = ContactScene(1, 0)
+                        .floor()
+                        .body("first", disc(0.1), -50, 0.1, moving(0.5, 0))
+                        .body("second", disc(0.1), 0, 0.1)
+                        .start();
   CHECK_THAT(readAt(machine, 50, "c.force"), WithinRel(2 * kGravity, 1e-10));
   CHECK_THAT(readAt(machine, 120, "second.position.0"), WithinAbs(10.2, 1e-8));
 }
@@ -116,7 +121,10 @@ TEST_CASE("a rule kicks a ball each time that it falls below a height") {
 
 TEST_CASE("a formula that pushes on what its own contact force comes from is refused, although nothing touches yet") {
   ContactScene scene(0, 0);
-  scene.floor().body("a", disc(0.1), 0, 5).body("b", disc(0.1), 3, 5).with(R"("push": {"kind": "force", "on": "b", "force": [0, "=c.force"]})");
+  scene.floor()
+      .body("a", disc(0.1), 0, 5)
+      .body("b", disc(0.1), 3, 5)
+      .with(R"("push": {"kind": "force", "on": "b", "force": [0, "=c.force"]})");
   CHECK_THAT(messageOf([&] { scene.start(); }), ContainsSubstring("lag"));
 }
 

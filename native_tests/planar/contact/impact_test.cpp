@@ -8,7 +8,8 @@ namespace {
 // Touching balls in a row, and `thrown` more that come at them from the left at 2 m/s.
 ContactScene cradle(int count, int thrown, double restitution) {
   ContactScene scene(restitution, 0, 0);
-  for (int i = 0; i < count; ++i) scene.body(numbered(i), disc(0.5), i < thrown ? i - 1 : i, 0, moving(i < thrown ? 2 : 0, 0));
+  for (int i = 0; i < count; ++i)
+    scene.body(numbered(i), disc(0.5), i < thrown ? i - 1 : i, 0, moving(i < thrown ? 2 : 0, 0));
   return scene;
 }
 
@@ -26,7 +27,8 @@ TEST_CASE("each ball of a lossy cradle passes on (1 + e)/2 of its speed, and pla
   Machine lossy = cradle(5, 1, 0.8).start();
   CHECK_THAT(readAt(lossy, 2, "b4.velocity.0"), WithinRel(2 * std::pow(0.9, 4), 1e-9));
   Machine plastic = cradle(5, 1, 0).start();
-  for (const char* path : {"b0.velocity.0", "b4.velocity.0"}) CHECK_THAT(readAt(plastic, 2, path), WithinRel(0.4, 1e-9));
+  for (const char* path : {"b0.velocity.0", "b4.velocity.0"})
+    CHECK_THAT(readAt(plastic, 2, path), WithinRel(0.4, 1e-9));
   CHECK_THAT(read(plastic, "c.lost"), WithinRel(2 - 0.4, 1e-9));
 }
 
@@ -115,8 +117,10 @@ TEST_CASE("nothing passes through a thin plate, however fast") {
 
 TEST_CASE("two fast balls that barely graze each other are deflected as the closed form says") {
   const double offset = 0.0199;
-  Machine machine =
-      ContactScene(1, 0, 0).body("fast", disc(0.01), -50, offset, moving(300, 0)).body("still", disc(0.01), 0, 0).start();
+  Machine machine = ContactScene(1, 0, 0)
+                        .body("fast", disc(0.01), -50, offset, moving(300, 0))
+                        .body("still", disc(0.01), 0, 0)
+                        .start();
   const double sine = offset / 0.02;
   CHECK_THAT(readAt(machine, 1, "still.velocity.1"), WithinRel(-300 * sine * std::sqrt(1 - sine * sine), 1e-7));
 }
@@ -126,8 +130,10 @@ TEST_CASE("two squares that meet exactly corner on corner bounce, and keep their
   const Vec2 way = polar(1, angle + kPi / 4);
   Json thrown = moving(-way.u, -way.v);
   thrown["angle"] = angle;
-  Machine machine =
-      ContactScene(1, 0, 0).body("a", block(1, 1), 0, 0, {{"angle", angle}}).body("b", block(1, 1), 2 * way.u, 2 * way.v, thrown).start();
+  Machine machine = ContactScene(1, 0, 0)
+                        .body("a", block(1, 1), 0, 0, {{"angle", angle}})
+                        .body("b", block(1, 1), 2 * way.u, 2 * way.v, thrown)
+                        .start();
   for (int sample = 1; sample <= 300; ++sample) REQUIRE(readAt(machine, sample / 100.0, "c.gap") > -1e-6);
   CHECK(read(machine, "c.impacts") > 0);
   CHECK_THAT(read(machine, "energy.stored"), WithinRel(0.5, 1e-9));
@@ -135,8 +141,10 @@ TEST_CASE("two squares that meet exactly corner on corner bounce, and keep their
 }
 
 TEST_CASE("the gap is the distance between the nearest points, also where those are two corners") {
-  CHECK_THAT(read(ContactScene(1, 0).fixed("a", block(2, 2)).body("b", block(2, 2), 5, 6).start(), "c.gap"), WithinRel(5.0, 1e-12));
-  CHECK_THAT(read(ContactScene(1, 0).fixed("a", unionOf(block(4, 4), disc(1))).body("b", disc(0.2), 0.3, 0.4).start(), "c.gap"),
+  CHECK_THAT(read(ContactScene(1, 0).fixed("a", block(2, 2)).body("b", block(2, 2), 5, 6).start(), "c.gap"),
+             WithinRel(5.0, 1e-12));
+  CHECK_THAT(read(ContactScene(1, 0).fixed("a", unionOf(block(4, 4), disc(1))).body("b", disc(0.2), 0.3, 0.4).start(),
+                  "c.gap"),
              WithinRel(0.3, 1e-12));
 }
 
@@ -146,20 +154,25 @@ TEST_CASE("a contact between outlines refuses what it cannot mean") {
       "wall": {"kind": "body", "fixed": true, "outline": {"circle": 1, "at": [5, 0]}},
       "ball": {"kind": "body", "mass": 1, "position": [0, 1], "outline": {"circle": 0.5}},
       "sunk": {"kind": "body", "mass": 1, "position": [2, 0.4], "outline": {"circle": 0.5}},
-      "bare": {"kind": "body", "mass": 1, "inertia": 1}, "c": {"kind": "contact", )" + contact + "}");
+      "bare": {"kind": "body", "mass": 1, "inertia": 1}, "c": {"kind": "contact", )" +
+                     contact + "}");
   };
   CHECK_THAT(refusalWith(R"("friction": 1)"), ContainsSubstring("c.between: it is missing"));
   CHECK_THAT(refusalWith(R"("between": ["ball"])"), ContainsSubstring("two bodies or more"));
-  CHECK_THAT(refusalWith(R"("between": ["floor", "bal"])"), ContainsSubstring("between.1") && ContainsSubstring("ball"));
+  CHECK_THAT(refusalWith(R"("between": ["floor", "bal"])"),
+             ContainsSubstring("between.1") && ContainsSubstring("ball"));
   CHECK_THAT(refusalWith(R"("between": ["floor", 3])"), ContainsSubstring("between.1: 3 is not the name"));
   CHECK_THAT(refusalWith(R"("between": ["ground", "ball"])"), ContainsSubstring("ground has no outline"));
   CHECK_THAT(refusalWith(R"("between": ["floor", "bare"])"), ContainsSubstring("\"bare\" has no outline"));
   CHECK_THAT(refusalWith(R"("between": ["ball", "floor", "ball"])"), ContainsSubstring("twice"));
   CHECK_THAT(refusalWith(R"("between": ["floor", "wall"])"), ContainsSubstring("are fixed"));
-  CHECK_THAT(refusalWith(R"("between": ["floor", "ball"], "tips": "ball")"), ContainsSubstring("c.tips: a contact has either"));
-  CHECK_THAT(refusalWith(R"("between": ["floor", "sunk"])"), ContainsSubstring("floor and sunk overlap") && ContainsSubstring("0.1 m at [2,"));
-  CHECK_THAT(refusalWith(R"("between": ["floor", "ball"]}, "d": {"kind": "contact", "between": ["wall", "ball", "floor"])"),
-             ContainsSubstring("ball and floor meet in c already"));
+  CHECK_THAT(refusalWith(R"("between": ["floor", "ball"], "tips": "ball")"),
+             ContainsSubstring("c.tips: a contact has either"));
+  CHECK_THAT(refusalWith(R"("between": ["floor", "sunk"])"),
+             ContainsSubstring("floor and sunk overlap") && ContainsSubstring("0.1 m at [2,"));
+  CHECK_THAT(
+      refusalWith(R"("between": ["floor", "ball"]}, "d": {"kind": "contact", "between": ["wall", "ball", "floor"])"),
+      ContainsSubstring("ball and floor meet in c already"));
 }
 
 }  // namespace wheelwork::test

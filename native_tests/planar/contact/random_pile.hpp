@@ -29,7 +29,8 @@ class RandomPile {
     if (sort == Sort::Machinery) addMechanism();
     const int count = 2 + random_.below(sort == Sort::Machinery ? 9 : 29);
     for (int i = 0; i < count; ++i) addLooseBody(i, shape());
-    elements_["c"] = {{"kind", "contact"}, {"between", members_}, {"restitution", restitution_}, {"friction", friction_}};
+    elements_["c"] = {
+        {"kind", "contact"}, {"between", members_}, {"restitution", restitution_}, {"friction", friction_}};
   }
 
   Json document() const { return {{"format", 1}, {"elements", elements_}}; }
@@ -38,7 +39,9 @@ class RandomPile {
   double between(double least, double most) { return least + (most - least) * random_.unit(); }
   static Json point(double x, double y) { return Json::array({x, y}); }
   static Json arc(const Json& through, const Json& to) { return {{"through", through}, {"to", to}}; }
-  static Json box(double x, double y) { return {point(-x, -y), point(-x, y), point(x, y), point(x, -y), point(-x, -y)}; }
+  static Json box(double x, double y) {
+    return {point(-x, -y), point(-x, y), point(x, y), point(x, -y), point(-x, -y)};
+  }
 
   Json polygon(int corners, double size, double hollow) {
     Json chain = Json::array();
@@ -83,8 +86,8 @@ class RandomPile {
     elements_["bin"] = {{"kind", "body"},
                         {"fixed", true},
                         {"outline",
-                         {point(-0.5, 20), point(-0.5, rise), point(between(-0.3, 0.3), 0), point(0.5, rise), point(0.5, 20),
-                          point(1, 20), point(1, -1), point(-1, -1), point(-1, 20), point(-0.5, 20)}}};
+                         {point(-0.5, 20), point(-0.5, rise), point(between(-0.3, 0.3), 0), point(0.5, rise),
+                          point(0.5, 20), point(1, 20), point(1, -1), point(-1, -1), point(-1, 20), point(-0.5, 20)}}};
     members_.push_back("bin");
   }
 
@@ -105,19 +108,22 @@ class RandomPile {
   }
 
   void addBoxesWithTips(int count) {
-    elements_["bin"] = {{"kind", "body"},
-                        {"fixed", true},
-                        {"walls", {point(-0.5, 20), point(-0.5, 0), point(0.5, 0), point(0.5, 20)}}};
+    elements_["bin"] = {
+        {"kind", "body"}, {"fixed", true}, {"walls", {point(-0.5, 20), point(-0.5, 0), point(0.5, 0), point(0.5, 20)}}};
     for (int i = 0; i < count; ++i) {
       const std::string name = "b" + std::to_string(i);
       const Json walls = box(0.12, 0.09);
       elements_[name] = startOf(i);
-      elements_[name].update({{"mass", 1}, {"inertia", 0.0075}, {"walls", walls}, {"tips", Json(walls.begin() + 1, walls.end())}});
+      elements_[name].update(
+          {{"mass", 1}, {"inertia", 0.0075}, {"walls", walls}, {"tips", Json(walls.begin() + 1, walls.end())}});
       for (int j = -1; j < count; ++j) {
         const std::string other = j < 0 ? "bin" : "b" + std::to_string(j);
         if (j == i) continue;
-        elements_[name + "_" + other] = {
-            {"kind", "contact"}, {"tips", name}, {"walls", other}, {"restitution", restitution_}, {"friction", friction_}};
+        elements_[name + "_" + other] = {{"kind", "contact"},
+                                         {"tips", name},
+                                         {"walls", other},
+                                         {"restitution", restitution_},
+                                         {"friction", friction_}};
       }
     }
   }
@@ -125,14 +131,18 @@ class RandomPile {
   // A paddle on a pin or a tray on a slider, with one of the things that can act on an axis.
   void addMechanism() {
     const bool turns = random_.chance(0.6);
-    elements_["paddle"] = {{"kind", "body"}, {"mass", between(1, 10)}, {"position", point(0, 0.65)}, {"outline", box(0.25, 0.03)}};
+    elements_["paddle"] = {
+        {"kind", "body"}, {"mass", between(1, 10)}, {"position", point(0, 0.65)}, {"outline", box(0.25, 0.03)}};
     members_.push_back("paddle");
     elements_["axis"] = {{"kind", turns ? "pin" : "slider"}, {"a", "paddle"}, {"at", point(0, 0.65)}};
     if (!turns) elements_["axis"]["direction"] = point(0, 1);
     const char* effort = turns ? "torque" : "force";
     const double strength = turns ? between(1, 20) : between(100, 1000);
     if (!turns || random_.chance(0.3)) {
-      elements_["spring"] = {{"kind", "spring"}, {"a", "axis"}, {"b", "ground"}, {"stiffness", strength * between(5, 500)},
+      elements_["spring"] = {{"kind", "spring"},
+                             {"a", "axis"},
+                             {"b", "ground"},
+                             {"stiffness", strength * between(5, 500)},
                              {"damping", strength * between(0, 1)}};
     }
     switch (random_.below(turns ? 6 : 3)) {
@@ -143,7 +153,8 @@ class RandomPile {
         elements_["stop"] = {{"kind", "stop"}, {"on", "axis"}, {"limits", {-0.05, 0.1}}, {"restitution", 0.3}};
         break;
       case 2:
-        elements_["push"] = {{"kind", effort}, {"on", "axis"}, {effort, {{"sine", {{"amplitude", strength / 4}, {"frequency", 3}}}}}};
+        elements_["push"] = {
+            {"kind", effort}, {"on", "axis"}, {effort, {{"sine", {{"amplitude", strength / 4}, {"frequency", 3}}}}}};
         break;
       case 3:
         elements_["pawl"] = {{"kind", "freewheel"}, {"a", "axis"}, {"b", "ground"}};
@@ -155,8 +166,10 @@ class RandomPile {
         elements_["motor"] = {{"kind", "shaft"}, {"inertia", 0.01}};
         elements_["drive"] = {{"kind", "drive"}, {"on", "motor"}, {"speed", between(2, 10)}};
         elements_["pinion"] = {{"kind", "shaft"}, {"inertia", 0.01}};
-        elements_["clutch"] = {{"kind", "clutch"}, {"a", "motor"}, {"b", "pinion"}, {"capacity", strength}, {"engagement", 1}};
-        elements_["gears"] = {{"kind", "mesh"}, {"a", "pinion"}, {"b", "axis"}, {"teeth", {20, 50}}, {"efficiency", 0.9}};
+        elements_["clutch"] = {
+            {"kind", "clutch"}, {"a", "motor"}, {"b", "pinion"}, {"capacity", strength}, {"engagement", 1}};
+        elements_["gears"] = {
+            {"kind", "mesh"}, {"a", "pinion"}, {"b", "axis"}, {"teeth", {20, 50}}, {"efficiency", 0.9}};
     }
   }
 

@@ -16,9 +16,11 @@ std::string overlapIn(const Json& document, const Json& report, const Json& stat
   const Json& names = document["elements"]["c"]["between"];
   for (const std::string name : names) {
     const Json& body = state["elements"][name];
-    regions.push_back(placed(regionIn(report["elements"][name]), {body["position"][0], body["position"][1]}, body["angle"]));
+    regions.push_back(
+        placed(regionIn(report["elements"][name]), {body["position"][0], body["position"][1]}, body["angle"]));
     for (std::size_t other = 0; other + 1 < regions.size(); ++other) {
-      if (overlapOf(regions[other], regions.back(), {}, 0, kDeepestOverlap)) return name + " overlaps " + names[other].dump();
+      if (overlapOf(regions[other], regions.back(), {}, 0, kDeepestOverlap))
+        return name + " overlaps " + names[other].dump();
     }
   }
   return "";
@@ -36,7 +38,8 @@ std::string faultOfPile(const Json& document, PileSort sort, int& atRest) {
     machine.step(1.0 / 60);
     const std::span<const double> energy = ledger();
     const std::string when = " at " + std::to_string(machine.time());
-    if (energy[0] - energy[1] > least + (sort == PileSort::Machinery ? 1e-5 : 1e-6) * start) return "it gains energy" + when;
+    if (energy[0] - energy[1] > least + (sort == PileSort::Machinery ? 1e-5 : 1e-6) * start)
+      return "it gains energy" + when;
     if (std::abs(energy[2]) > 1e-6 * start) return "the ledger is open" + when;
     least = std::min(least, energy[0] - energy[1]);
     if (frame == 540) lostEarlier = energy[3];
@@ -47,15 +50,18 @@ std::string faultOfPile(const Json& document, PileSort sort, int& atRest) {
       if (hashOf(restored) != hashOf(machine)) return "the hashes differ";
     }
     if (sort == PileSort::TipsAndWalls || (frame % 20 != 0 && frame < 600) || (frame > 120 && frame < 600)) continue;
-    if (const std::string overlap = overlapIn(document, report, machine.state()); !overlap.empty()) return overlap + when;
+    if (const std::string overlap = overlapIn(document, report, machine.state()); !overlap.empty())
+      return overlap + when;
   }
   double fastest = 0;
   const Json state = machine.state();
   for (const auto& [name, element] : state["elements"].items()) {
     if (element.contains("gap") && element["gap"] < -kDeepestOverlap) return name + " has sunk";
     if (!element.contains("velocity")) continue;
-    if (std::abs(element["position"][0].get<double>()) > 0.5 || element["position"][1] < -1e-9) return name + " has left the bin";
-    fastest = std::max({fastest, std::abs(element["velocity"][0].get<double>()), std::abs(element["velocity"][1].get<double>())});
+    if (std::abs(element["position"][0].get<double>()) > 0.5 || element["position"][1] < -1e-9)
+      return name + " has left the bin";
+    fastest = std::max(
+        {fastest, std::abs(element["velocity"][0].get<double>()), std::abs(element["velocity"][1].get<double>())});
   }
   atRest += fastest < 1e-6 ? 1 : 0;
   // Round shapes can go on rocking against each other for ever, since rolling loses nothing.

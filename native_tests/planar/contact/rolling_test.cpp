@@ -38,7 +38,8 @@ TEST_CASE("a block on a slope sticks below the angle of friction, and slides abo
   // The moments about the centre put F·h/w more on the lower corner. The force that is listed acts on the floor.
   for (const Json& point : points) {
     const bool isLower = point["point"][0] > read(machine, "b.position.0");
-    const double pressed = -point["force"][0].get<double>() * std::sin(slope) - point["force"][1].get<double>() * std::cos(slope);
+    const double pressed =
+        -point["force"][0].get<double>() * std::sin(slope) - point["force"][1].get<double>() * std::cos(slope);
     CHECK_THAT(pressed, WithinRel(normal / 2 + (isLower ? 1 : -1) * friction * 0.1 / 0.4, 1e-6));
   }
 }
@@ -49,12 +50,15 @@ TEST_CASE("a disc rolls in a hollow with a pendulum's period, from arc to arc, a
       std::string(R"([[-1, 0], {"through": [-0.6, -0.8], "to": [0, -1]}, {"through": [0.6, -0.8], "to": [1, 0]},
                       [1, 1], [2, 1], [2, -2], [-2, -2], [-1, 0]])"));
   const double swing = 0.5;
-  Machine machine =
-      ContactScene(0.5, 1).fixed("bowl", hollow).body("d", disc(0.2), 0.8 * std::sin(swing), -0.8 * std::cos(swing)).start();
+  Machine machine = ContactScene(0.5, 1)
+                        .fixed("bowl", hollow)
+                        .body("d", disc(0.2), 0.8 * std::sin(swing), -0.8 * std::cos(swing))
+                        .start();
   // The length is 3(R - r)/2, and Gauss's arithmetic-geometric mean gives the period for a wide swing.
   double first = 1;
   double second = std::cos(swing / 2);
-  for (int round = 0; round < 6; ++round) std::tie(first, second) = std::pair((first + second) / 2, std::sqrt(first * second));
+  for (int round = 0; round < 6; ++round)
+    std::tie(first, second) = std::pair((first + second) / 2, std::sqrt(first * second));
   const double period = 2 * kPi * std::sqrt(1.2 / kGravity) / first;
   CHECK_THAT(readAt(machine, 100.25 * period, "d.position.0"), WithinAbs(0, 1e-6));
   CHECK_THAT(readAt(machine, 101 * period, "d.position.0"), WithinRel(0.8 * std::sin(swing), 1e-7));
@@ -66,8 +70,10 @@ TEST_CASE("a disc rolls in a hollow with a pendulum's period, from arc to arc, a
 TEST_CASE("a half disc rocks on its arc with the closed form's period") {
   const double tilt = 1e-3;
   const double drop = 4 / (3 * kPi);
-  Machine machine =
-      ContactScene(0, 1).floor().body("h", R"([[-1, 0], {"through": [0, -1], "to": [1, 0]}, [-1, 0]])", 0, 1, {{"angle", tilt}}).start();
+  Machine machine = ContactScene(0, 1)
+                        .floor()
+                        .body("h", R"([[-1, 0], {"through": [0, -1], "to": [1, 0]}, [-1, 0]])", 0, 1, {{"angle", tilt}})
+                        .start();
   const double period = 2 * kPi * std::sqrt((1.5 - 2 * drop) / (kGravity * drop));
   CHECK_THAT(readAt(machine, 2.5 * period, "h.angle"), WithinRel(-tilt, 1e-6));
   CHECK_THAT(readAt(machine, 2.75 * period, "h.angle"), WithinAbs(0, 2e-5 * tilt));
@@ -92,7 +98,8 @@ TEST_CASE("a smooth ladder leaves its wall at two thirds of its height") {
             R"([[-1, -0.05], [1, -0.05], {"through": [1.05, 0], "to": [1, 0.05]}, [-1, 0.05],
                 {"through": [-1.05, 0], "to": [-1, -0.05]}])",
             0.05 + std::cos(lean), 0.05 + std::sin(lean), {{"angle", -lean}});
-  const double time = timeWhen(scene, 0, 0.9, [](const Machine& machine) { return machine.state()["elements"]["c"]["points"].size() < 2; });
+  const double time = timeWhen(
+      scene, 0, 0.9, [](const Machine& machine) { return machine.state()["elements"]["c"]["points"].size() < 2; });
   Machine machine = scene.start();
   CHECK_THAT(std::sin(-readAt(machine, time, "ladder.angle")), WithinRel(2 * std::sin(lean) / 3, 1e-6));
 }
@@ -129,8 +136,10 @@ TEST_CASE("equal blocks land corner on corner, and a wall of them stands") {
 TEST_CASE("a pin that fills its slot runs along it, and bounces at its round end") {
   const std::string slot = R"([[-1, -0.1], [1, -0.1], {"through": [1.1, 0], "to": [1, 0.1]}, [-1, 0.1],
                                {"through": [-1.1, 0], "to": [-1, -0.1]}])";
-  Machine machine =
-      ContactScene(0.5, 0).fixed("plate", unionOf(block(4, 2), slot)).body("pin", disc(0.1), 0, 0, moving(2, 0)).start();
+  Machine machine = ContactScene(0.5, 0)
+                        .fixed("plate", unionOf(block(4, 2), slot))
+                        .body("pin", disc(0.1), 0, 0, moving(2, 0))
+                        .start();
   CHECK_THAT(readAt(machine, 1.5, "pin.position.0"), WithinAbs(0, 1e-7));
   CHECK_THAT(read(machine, "pin.position.1"), WithinAbs(0, 1e-8));
   CHECK_THAT(read(machine, "c.force"), WithinRel(kGravity, 1e-6));

@@ -41,7 +41,9 @@ class ContactScene {
 };
 
 inline std::string disc(double radius) { return Json{{"circle", radius}}.dump(); }
-inline std::string block(double width, double height) { return rectangle(-width / 2, -height / 2, width / 2, height / 2); }
+inline std::string block(double width, double height) {
+  return rectangle(-width / 2, -height / 2, width / 2, height / 2);
+}
 inline Json moving(double x, double y, double speed = 0) { return {{"velocity", {x, y}}, {"speed", speed}}; }
 inline std::string numbered(int index) { return "b" + std::to_string(index); }
 

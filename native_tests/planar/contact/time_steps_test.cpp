@@ -36,8 +36,11 @@ TEST_CASE("under time steps a pyramid slides to rest as one block would") {
   ContactScene scene(0, 0.8);
   scene.body("tray", block(4, 0.1), 0, -0.05, moving(1, 0));
   addPyramid(scene, 10, moving(1, 0));
-  scene.document["elements"]["floor"] = {{"kind", "body"}, {"fixed", true}, {"outline", Json::parse(rectangle(-9, -1, 9, -0.1))}};
-  Machine machine = scene.with(R"("ice": {"kind": "contact", "between": ["floor", "tray"], "friction": 0.1, "restitution": 0})").start();
+  scene.document["elements"]["floor"] = {
+      {"kind", "body"}, {"fixed", true}, {"outline", Json::parse(rectangle(-9, -1, 9, -0.1))}};
+  Machine machine =
+      scene.with(R"("ice": {"kind": "contact", "between": ["floor", "tray"], "friction": 0.1, "restitution": 0})")
+          .start();
   CHECK_THAT(readAt(machine, 0.25, "ice.force"), WithinRel(56 * kGravity, 1e-4));
   CHECK(read(machine, "c.stepped") > 0.2);
   CHECK_THAT(readAt(machine, 2, "b54.position.0"), WithinAbs(1 / (0.2 * kGravity), 1e-4));
@@ -50,13 +53,17 @@ TEST_CASE("under time steps a pyramid on a sprung tray swings with the period of
   ContactScene scene(0, 0.8);
   scene.body("tray", block(4, 0.1), 0, -0.05);
   addPyramid(scene, 10);
-  Machine machine = scene.with(R"("guide": {"kind": "slider", "a": "tray", "at": [0, 0], "direction": [0, 1]},
+  Machine machine = scene
+                        .with(R"("guide": {"kind": "slider", "a": "tray", "at": [0, 0], "direction": [0, 1]},
                                   "spring": {"kind": "spring", "a": "guide", "b": "ground", "stiffness": 5600},
                                   "preload": {"kind": "force", "on": "guide", "force": 400})")
                         .start();
   const double amplitude = (56 * kGravity - 400) / 5600;
-  CHECK_THAT(readAt(machine, 0.5, "guide.position"), WithinAbs(amplitude * (std::cos(5) - 1), 1e-3 * amplitude));
+  // Forces that are held for a step h make the tray of mass m yield by h²/6m, which lowers the frequency by 0.2%.
+  CHECK_THAT(readAt(machine, 0.5, "guide.position"), WithinAbs(amplitude * (std::cos(5) - 1), 0.01 * amplitude));
   CHECK(read(machine, "c.stepped") > 0.4);
+  // It comes back in each swing, so the blocks do not sink in.
+  CHECK(readAt(machine, kPi, "c.gap") > -5e-5);
   CHECK_THAT(read(machine, "energy.residual"), WithinAbs(0, 1e-6));
 }
 
@@ -87,7 +94,8 @@ TEST_CASE("a drive that crushes a row of blocks stops the run when they close up
   ContactScene scene(0.3, 0.3);
   scene.floor().fixed("wall", rectangle(1, 0, 2, 1)).body("ram", block(0.2, 0.2), -0.1, 0.11);
   for (int i = 0; i < 4; ++i) scene.body(numbered(i), block(0.2, 0.2), 0.12 + 0.24 * i, 0.1);
-  Machine machine = scene.with(R"("guide": {"kind": "slider", "a": "ram", "at": [0, 0], "direction": [1, 0]},
+  Machine machine = scene
+                        .with(R"("guide": {"kind": "slider", "a": "ram", "at": [0, 0], "direction": [1, 0]},
                                   "press": {"kind": "drive", "on": "guide", "speed": 0.1})")
                         .start();
   CHECK_THAT(messageOf<RunError>([&] { machine.advanceTo(3); }),
@@ -97,13 +105,17 @@ TEST_CASE("a drive that crushes a row of blocks stops the run when they close up
 }
 
 TEST_CASE("equal boxes of tips and walls land corner on corner") {
-  const std::string box = R"("kind": "body", "mass": 1, "inertia": 0.09, "tips": [[-0.5, -0.1], [-0.5, 0.1], [0.5, 0.1], [0.5, -0.1]],
+  const std::string box =
+      R"("kind": "body", "mass": 1, "inertia": 0.09, "tips": [[-0.5, -0.1], [-0.5, 0.1], [0.5, 0.1], [0.5, -0.1]],
                              "walls": [[-0.5, -0.1], [-0.5, 0.1], [0.5, 0.1], [0.5, -0.1], [-0.5, -0.1]])";
   const std::string law = R"("kind": "contact", "restitution": 0, "friction": 0.5)";
   Machine machine = build(R"("floor": {"kind": "body", "fixed": true, "walls": [[-50, 0], [50, 0]]},
-    "low": {"position": [0, 0.11], )" + box + R"(}, "high": {"position": [0, 0.32], )" + box + R"(},
-    "base": {"tips": "low", "walls": "floor", )" + law + R"(}, "down": {"tips": "high", "walls": "low", )" + law + R"(},
-    "up": {"tips": "low", "walls": "high", )" + law + "}");
+    "low": {"position": [0, 0.11], )" +
+                          box + R"(}, "high": {"position": [0, 0.32], )" + box + R"(},
+    "base": {"tips": "low", "walls": "floor", )" +
+                          law + R"(}, "down": {"tips": "high", "walls": "low", )" + law + R"(},
+    "up": {"tips": "low", "walls": "high", )" +
+                          law + "}");
   CHECK_THAT(readAt(machine, 2, "high.position.1"), WithinAbs(0.3, 1e-7));
   CHECK_THAT(read(machine, "energy.lost"), WithinRel(0.03 * kGravity, 1e-6));
   CHECK_THAT(read(machine, "base.force"), WithinRel(2 * kGravity, 1e-6));

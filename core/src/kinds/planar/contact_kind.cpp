@@ -91,7 +91,7 @@ const Kind& contactKind() {
            {"impacts", "", "How many points have struck.", OutputRow::Form::Count},
            lostRow(),
            {"force", "N", "The sum of its normal forces."},
-           {"stepped", "s", "How long [time steps](outlines.md#which-law-holds) have taken the place of exact events."},
+           {"stepped", "s", "How long [time steps](contact.md#which-law-holds) have taken the place of exact events."},
            {"points", "",
             "With `between`: each loaded point as `{a, b, point, force}`, with the force on `a` in the world's axes. "
             "It cannot be watched.",

@@ -249,7 +249,7 @@ std::optional<FeaturePair> Encounter::outranked(const Separation& separation, To
 }
 
 SurfaceSpeeds Encounter::surfaceSpeeds(const std::array<const Boundary*, 2>& boundaries,
-                               const std::array<Body::Pose, 2>& poses) {
+                                       const std::array<Body::Pose, 2>& poses) {
   const auto turning = [&](int side) { return std::abs(poses[side].speed) * boundaries[side]->swing; };
   return {length(poses[0].anchorVelocity - poses[1].anchorVelocity) + turning(0) + turning(1),
           std::max(length(poses[0].anchorVelocity) + turning(0), length(poses[1].anchorVelocity) + turning(1))};

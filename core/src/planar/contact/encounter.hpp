@@ -67,7 +67,8 @@ class Encounter {
 
   // Gives the anchor of that side in the frame of the other.
   Vec2 anchorInOther(int side) const { return toOther(side, boundaries_[side]->anchor); }
-  static SurfaceSpeeds surfaceSpeeds(const std::array<const Boundary*, 2>& boundaries, const std::array<Body::Pose, 2>& poses);
+  static SurfaceSpeeds surfaceSpeeds(const std::array<const Boundary*, 2>& boundaries,
+                                     const std::array<Body::Pose, 2>& poses);
 
  private:
   struct Rival {

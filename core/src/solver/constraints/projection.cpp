@@ -30,12 +30,15 @@ void applySolution(Island& island, double share, double* values) {
   }
 }
 
-// Where friction jams the closed points, the correction that was just found is far too large. Time steps then take over.
+// Where friction jams the closed points, the correction that was just found is far too large. Time steps then take
+// over.
 bool isJammed(Island& island, const Instant& at) {
   constexpr double kLargestCorrection = 1e-6;
   if (island.crowding().empty() || !island.contacts().anyClosed()) return false;
   const auto isSmall = [](double change) { return std::abs(change) < kLargestCorrection; };
-  if (island.contacts().converged() || std::all_of(island.solution().begin(), island.solution().begin() + island.dofs().count(), isSmall)) return false;
+  if (island.contacts().converged() ||
+      std::all_of(island.solution().begin(), island.solution().begin() + island.dofs().count(), isSmall))
+    return false;
   island.crowding().giveUp(at.time);
   return true;
 }

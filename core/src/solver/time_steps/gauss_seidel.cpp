@@ -4,6 +4,13 @@
 #include <cmath>
 
 namespace wheelwork {
+namespace {
+
+// A problem that takes more sweeps than this converges slowly, and its tolerance widens by this factor.
+constexpr int kStrictSweeps = 20;
+constexpr double kLooseFactor = 100;
+
+}  // namespace
 
 void GaussSeidel::clear() {
   rows_.clear();
@@ -78,7 +85,7 @@ void GaussSeidel::solve(const std::vector<double>& before, std::vector<double>& 
   for (int round = 1;; ++round) {
     speedsBeforeSweep_ = speeds;
     const Change change = sweep(speeds.data());
-    if (change.largest <= tolerance || round == mostSweeps) return;
+    if (change.largest <= (round < kStrictSweeps ? 1 : kLooseFactor) * tolerance || round == mostSweeps) return;
     // The directions start afresh where a sweep has changed more than the one before.
     const double ratio = change.energy < lastEnergy ? change.energy / lastEnergy : 0;
     lastEnergy = change.energy;

@@ -123,15 +123,16 @@ void StepRows::boundLosses(Island& island, const double* forces) {
   for (const Point& point : points) {
     for (const auto& [row, force] :
          {std::pair(point.row, point.state->held.normal), std::pair(point.row + 1, point.state->held.tangent)}) {
-      for (const Term& term : solver.jacobian(row)) all[island.dofs().globals()[term.index]] += force * term.coefficient;
+      for (const Term& term : solver.jacobian(row))
+        all[island.dofs().globals()[term.index]] += force * term.coefficient;
     }
   }
   island.solve(SolveLevel::Acceleration, all.data());
   for (Bound& bound : bounds) {
     if (!isLoss(bound)) continue;
     const Constraint& loss = *bound.constraint->constraint;
-    std::tie(bound.least, bound.most) = std::minmax(
-        {(1 / loss.efficiency - 1) * loss.parent->force, (loss.backEfficiency - 1) * loss.parent->force});
+    std::tie(bound.least, bound.most) =
+        std::minmax({(1 / loss.efficiency - 1) * loss.parent->force, (loss.backEfficiency - 1) * loss.parent->force});
   }
 }
 

@@ -17,7 +17,7 @@ constexpr double kMostTravel = 0.1;
 constexpr double kMostMisprediction = 3e-5;
 constexpr double kCrushDepth = 0.01;
 
-constexpr int kMostSweeps = 60;
+constexpr int kMostSweeps = 300;
 constexpr int kMostSweepsUnderDrive = 3000;
 constexpr int kMostBounces = 16;
 
@@ -75,8 +75,8 @@ double TimeStepper::longestLength() const {
   return std::max(longest, 10 * kShortestTimeStep);
 }
 
-// It shortens the step until no body moves too far in it. A contact may hold one body while the forces move the other, so
-// accelerations count against the ground.
+// It shortens the step until no body moves too far in it. A contact may hold one body while the forces move the other,
+// so accelerations count against the ground.
 void TimeStepper::measureSpeeds() {
   predicted_.assign(state_.begin(), state_.end());
   const double* acceleration = accelerations_.data();
