@@ -1,6 +1,7 @@
 // Runs the benchmarks that are named, or all, and prints their tables as Markdown: tools/dev bench [NAME...]
 import { cpus } from 'node:os';
 import type { Result } from './result.ts';
+import { balls } from './scenarios/balls.ts';
 import { BaselineMachine, baseline } from './scenarios/baseline.ts';
 import { chain } from './scenarios/chain.ts';
 import { clock } from './scenarios/clock.ts';
@@ -10,6 +11,7 @@ import { gears } from './scenarios/gears.ts';
 import { jack } from './scenarios/jack.ts';
 import { linkages } from './scenarios/linkages.ts';
 import { pendulum } from './scenarios/pendulum.ts';
+import { boxes, dominoes, resting } from './scenarios/piles.ts';
 import { puma } from './scenarios/puma.ts';
 import { train } from './scenarios/train.ts';
 import { transaxle } from './scenarios/transaxle.ts';
@@ -22,6 +24,10 @@ const BENCHMARKS = new Map<string, () => Result>(
     jack,
     pendulum,
     linkages,
+    balls,
+    dominoes,
+    boxes,
+    resting,
     transaxle,
     clock,
     puma,

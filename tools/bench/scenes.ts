@@ -9,12 +9,24 @@ export interface Run {
   load?(torque: number): void;
   /** An arm's, in J. It is never timed. */
   energy?(): number;
+  /** Those of all loose bodies. It is never timed. */
+  motions?(): Motion[];
   /** Wheelwork's. */
   machine?: Machine;
   dispose(): void;
 }
 
 export const GRAVITY = 9.81;
+
+export type Motion = Record<'x' | 'y' | 'angle' | 'vx' | 'vy' | 'speed', number>;
+
+/** A body's outputs in Wheelwork, in the order that `motionAt` reads. */
+export const MOTION_OUTPUTS = ['position.0', 'position.1', 'angle', 'velocity.0', 'velocity.1', 'speed'];
+
+export function motionAt(out: Float64Array, first: number): Motion {
+  const [x = 0, y = 0, angle = 0, vx = 0, vy = 0, speed = 0] = out.subarray(first);
+  return { x, y, angle, vx, vy, speed };
+}
 
 /** Equal shafts that mesh 20:30, 30:20 and so on. Outputs: the last one's angle and speed. */
 export const TRAIN = {

@@ -16,10 +16,11 @@ export class Standings implements Result {
   }
 
   /** The first entry is Wheelwork's. `scale` turns a run's seconds into the column's unit. */
-  add(scene: string, entries: Entry[], nativeSeconds: number, scale: number): void {
+  add(scene: string, entries: Entry[], nativeSeconds: number | undefined, scale: number): void {
     const [own, ...peers] = entries as [Entry, ...Entry[]];
-    const native = { ...own, name: `${WHEELWORK}, native`, seconds: nativeSeconds };
-    for (const { name, seconds, errors } of [own, native, ...peers]) {
+    const native =
+      nativeSeconds === undefined ? [] : [{ ...own, name: `${WHEELWORK}, native`, seconds: nativeSeconds }];
+    for (const { name, seconds, errors } of [own, ...native, ...peers]) {
       const cells = [figure(seconds * scale), figure(seconds / own.seconds), ...errors.map(figure)];
       this.rows.push([name === own.name ? scene : '', name, ...cells, ...this.head.slice(cells.length + 2).fill('')]);
     }

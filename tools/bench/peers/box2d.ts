@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { GRAVITY, JACK, PENDULUM, type Run, slabs, TRAIN } from '../scenes.ts';
+import { type ContactScene, FRAME, inertiaOf, type Piece, type Shape } from '../contact-scenes.ts';
+import { GRAVITY, JACK, motionAt, PENDULUM, type Run, slabs, TRAIN } from '../scenes.ts';
 
 // The package's own loader cannot fetch a file under Node, so the SIMD build gets its binary from here.
 const require = createRequire(import.meta.url);
@@ -117,6 +118,52 @@ export function pendulum(out: Float64Array): Run {
       out[2] = velocity.x;
       out[3] = velocity.y;
     },
+    dispose: () => b2.destroy(world),
+  };
+}
+
+// A polygon is made smaller by its skin, so that it touches where the true outline does.
+function shapeOf(shape: Shape, scale: number): object {
+  if ('radius' in shape) return Object.assign(new b2.b2CircleShape(), { m_radius: scale * shape.radius });
+  const box = new b2.b2PolygonShape();
+  box.SetAsBox(scale * shape.halfX - POLYGON_SKIN, scale * shape.halfY - POLYGON_SKIN);
+  return box;
+}
+
+/** Box2D's tolerances are fixed lengths, so the world is built `scale` times as large. */
+export function looseBodies(scene: ContactScene, out: Float64Array, scale: number, stepsAFrame: number): Run {
+  const world = newWorld(scale * GRAVITY, true);
+  world.SetAllowSleeping(true);
+  const { friction, restitution } = scene;
+  // A body at rest gains a step of free fall in each step, and must not bounce on that.
+  const restitutionThreshold = (2 * scale * GRAVITY * FRAME) / stepsAFrame;
+  const add = ({ shape, x, y, angle, vx, vy, speed }: Piece, type: number): Body => {
+    const [position, linearVelocity] = [vector(scale * x, scale * y), vector(scale * vx, scale * vy)];
+    const body = addBody(world, { type, position, angle, linearVelocity, angularVelocity: speed });
+    const material = { shape: shapeOf(shape, scale), friction, restitution, restitutionThreshold };
+    body.CreateFixture(Object.assign(new b2.b2FixtureDef(), material));
+    return body;
+  };
+  for (const piece of scene.fixed) add(piece, b2.b2_staticBody);
+  const bodies = scene.loose.map((piece) =>
+    weigh(add(piece, b2.b2_dynamicBody), 1, scale ** 2 * inertiaOf(piece.shape)),
+  );
+  const last = bodies.at(-1);
+  const values = new Float64Array(6);
+  return {
+    advance() {
+      for (let i = 0; i < stepsAFrame; i++) world.Step(FRAME / stepsAFrame, 8, 3);
+      const centre = last.GetWorldCenter();
+      out[0] = centre.x / scale;
+      out[1] = centre.y / scale;
+      out[2] = last.GetAngle();
+    },
+    motions: () =>
+      bodies.map((body) => {
+        readBody(body, values, 0);
+        const { x, y, vx, vy, ...turning } = motionAt(values, 0);
+        return { x: x / scale, y: y / scale, vx: vx / scale, vy: vy / scale, ...turning };
+      }),
     dispose: () => b2.destroy(world),
   };
 }

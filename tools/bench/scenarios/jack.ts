@@ -4,12 +4,11 @@ import * as mujoco from '../peers/mujoco.ts';
 import * as planck from '../peers/planck.ts';
 import * as rapier from '../peers/rapier.ts';
 import { type Entrant, type Job, nativeSeconds, race, startMachine, WHEELWORK } from '../race.ts';
-import { GRAVITY, JACK, type Run } from '../scenes.ts';
+import { GRAVITY, JACK, MOTION_OUTPUTS, type Motion, motionAt, type Run } from '../scenes.ts';
 import { Standings } from '../standings.ts';
 
 const { halfWidth: half, ...box } = JACK.box;
 const corners = [1, -1, -1, 1, 1].map((x, i) => [x * half, (i % 4 < 2 ? 1 : -1) * half]);
-const OUTPUTS = ['position.0', 'position.1', 'angle', 'velocity.0', 'velocity.1', 'speed'];
 // Rounding of positions that have fallen by hundreds of metres.
 const TOUCHING = 1e-9;
 
@@ -23,17 +22,10 @@ const JOB: Job = {
       hits: { kind: 'contact', tips: 'jack', walls: 'box' },
     },
   },
-  watch: ['box', 'jack'].flatMap((body) => OUTPUTS.map((output) => `${body}.${output}`)),
+  watch: ['box', 'jack'].flatMap((body) => MOTION_OUTPUTS.map((output) => `${body}.${output}`)),
   step: JACK.step,
   steps: 6000,
 };
-
-type Motion = Record<'x' | 'y' | 'angle' | 'vx' | 'vy' | 'speed', number>;
-
-function motionAt(out: Float64Array, first: number): Motion {
-  const [x = 0, y = 0, angle = 0, vx = 0, vy = 0, speed = 0] = out.subarray(first);
-  return { x, y, angle, vx, vy, speed };
-}
 
 const kinetic = ({ mass, inertia }: { mass: number; inertia: number }, { vx, vy, speed }: Motion): number =>
   (mass * (vx * vx + vy * vy) + inertia * speed * speed) / 2;
