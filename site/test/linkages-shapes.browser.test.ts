@@ -92,6 +92,21 @@ test('by mouse: a block that is carried into the floor is marked, a corner moves
   expect(await elementsOn(page)).toEqual(drawn);
 });
 
+test('a double click places one cam and leaves it chosen, and closes an outline without starting another', async () => {
+  const page = await visit('linkages/', DESK);
+  const at = await emptied(page);
+  await tool(page, 'Shape').click();
+  await shape(page, 'Outline').click();
+  for (const [x, y] of [at(0.1, 0.5), at(0.2, 0.5), at(0.2, 0.7), at(0.1, 0.5)]) await page.mouse.dblclick(x, y);
+  await textOf(page, '.tool-hint').not.toContain('It has');
+  await shape(page, 'Cam').click();
+  const [x, y] = at(0.6, 0.6);
+  await page.mouse.dblclick(x, y);
+  await enter(page, 'Base radius', 90);
+  const { shape: triangle, cam, cam_2 } = await elementsOn(page);
+  expect([triangle.outline.length, cam.outline.cam.base_radius, cam_2]).toEqual([4, '90 mm', undefined]);
+});
+
 test('a cam shows its pressure angle and its undercut, and refuses a number in the field’s words', async () => {
   const page = await visit('linkages/?example=cam', DESK);
   await page.getByRole('combobox', { name: 'Part' }).selectOption('Cam');

@@ -79,3 +79,43 @@ test('forms hang a body on a rope, name a point of it, and keep a formula that r
   expect([rod.tension, height.value]).toEqual([expect.closeTo(9.81, 7), expect.closeTo(0.05, 9)]);
   expect(site().complaints).toEqual([]);
 });
+
+test('forms give a body an outline and tick a contact’s bodies, and a ball passes through one left out', async () => {
+  const page = await site().visit('workbench/?example=cardan', DESK);
+  const ball = (x, speed = 0) => ({
+    kind: 'body',
+    mass: 1,
+    position: [x, 0],
+    velocity: [speed, 0],
+    outline: { circle: 0.1 },
+  });
+  await open(page, {
+    format: 1,
+    gravity: 0,
+    elements: {
+      cue: ball(0, 1),
+      red: ball(0.5),
+      blue: ball(1),
+      bare: { kind: 'body', mass: 1, inertia: 1 },
+      point: { kind: 'body', mass: 1, inertia: 1 },
+      meet: { kind: 'contact', between: ['cue', 'red'] },
+    },
+  });
+  await turnTo(page, 'Elements');
+  await openForm(page, 'bare');
+  await page.getByLabel('Settings of outline').click();
+  await type(page, 'circle', '0.2');
+  await elementsOn(page).toMatchObject({ bare: { outline: { circle: 0.2 } } });
+  await openForm(page, 'meet');
+  const list = page.getByRole('group', { name: 'between' });
+  expect(await list.locator('label').allInnerTexts()).toEqual(['cue', 'red', 'blue', 'bare']);
+  await list.getByLabel('red').uncheck();
+  await list.getByLabel('blue').check();
+  await elementsOn(page).toMatchObject({ meet: { between: ['cue', 'blue'] } });
+  await runTo(page, 1);
+  const { cue, red, blue } = (await stateOn(page)).elements;
+  expect([cue, red, blue].map(({ velocity }) => velocity[0])).toEqual(
+    [0, 0, 1].map((speed) => expect.closeTo(speed, 9)),
+  );
+  expect(site().complaints).toEqual([]);
+});

@@ -1,5 +1,5 @@
 // The curves of one entity of a DXF file, in the entity's own coordinates.
-import type { Entity, Point, Spline } from 'dxf';
+import type { Entity, Point, Spline } from 'dxf/src/parseString.js';
 import { pointAlong } from '../../shell/linkage/sides';
 import { times, type Vector } from '../../shell/plane';
 import { type Curve, ellipticArc, lineBetween } from './drawing';

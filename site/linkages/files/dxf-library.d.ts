@@ -1,5 +1,5 @@
 // The library has no types of its own. These are the fields that the board reads.
-declare module 'dxf' {
+declare module 'dxf/src/parseString.js' {
   export interface Point {
     x: number;
     y: number;
@@ -58,5 +58,5 @@ declare module 'dxf' {
     entities: Entity[];
   }
 
-  export function parseString(text: string): Dxf;
+  export default function parseString(text: string): Dxf;
 }

@@ -1,4 +1,5 @@
-import { type Dxf, type Entity, parseString } from 'dxf';
+// The library's index would bring its SVG writer too, which more than doubles the download.
+import parseString, { type Dxf, type Entity } from 'dxf/src/parseString.js';
 import { plus, times, turned, type Vector } from '../../shell/plane';
 import { type Drawing, MOST_CURVES, type Stroke, tooLarge } from './drawing';
 import { curvesOf, vectorOf } from './dxf-curves';

@@ -85,6 +85,7 @@ export class Gestures {
   /** Nothing if the press is on the bare board and is no tool's, so that it may move the view. */
   begin(aim: Aim): Gesture | undefined {
     const { board } = this;
+    if (this.shaper.isSecondClick(aim)) return { move() {}, end() {} };
     if (draws(board.tool)) {
       board.runner.holdStill();
       return isShapeTool(board.tool) ? this.shaper.begin(aim, this.spotAt(aim)) : this.drawing(aim);

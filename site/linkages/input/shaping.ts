@@ -23,6 +23,7 @@ const FLOOR_DEPTH = 2;
 const FLOOR_VIEWS = 3;
 // In pixels. A side that is bent by less than this stays straight.
 const LEAST_BEND = 2;
+const DOUBLE_CLICK_MS = 500;
 
 export class Shaper {
   /** The shape that is being dragged out. */
@@ -30,6 +31,8 @@ export class Shaper {
   /** The side that a drag is bending. */
   bending?: Step;
   private corners = keptDraft();
+  /** Where on the page, and when, a press last closed an outline or placed a mechanism. */
+  private finished?: { at: Vector; time: number };
 
   constructor(
     private readonly board: Board,
@@ -49,6 +52,13 @@ export class Shaper {
 
   get isDrafting(): boolean {
     return this.board.tool === 'outline' && this.draft.length > 0;
+  }
+
+  /** The second click of a double one would start another outline, or choose the new mechanism's axle. */
+  isSecondClick({ at, reach }: Aim): boolean {
+    const { finished, camera } = this;
+    if (!finished || performance.now() - finished.time > DOUBLE_CLICK_MS) return false;
+    return distance(camera.toPage(at), finished.at) <= reach / 2;
   }
 
   takeBackCorner(): void {
@@ -80,7 +90,7 @@ export class Shaper {
         const under = solidNear(board.design.sketch, board.runner.poses, first.at, first.reach / 2 / this.camera.scale);
         if (preview) drawSolid(board, preview, axle);
         else if (under && !isDragged) board.select({ kind: 'element', name: under });
-        else if (isMechanism(tool)) this.placeMechanism(tool, from);
+        else if (isMechanism(tool)) this.placeMechanism(tool, from, first);
         else if (!isDragged) drawSolid(board, this.tapped(from), axle);
         else
           board.say({ text: 'That has no size. Drag further, and for a block both across and up.', tone: 'warning' });
@@ -89,13 +99,18 @@ export class Shaper {
   }
 
   /** It is larger than the tap that places it, so the view makes room if it must. */
-  private placeMechanism(kind: Mechanism, at: Vector): void {
+  private placeMechanism(kind: Mechanism, at: Vector, press: Aim): void {
     const { board, camera } = this;
     drawMechanism(board, kind, at, camera.step);
+    this.finishAt(press);
     const room = roomOf(board.design);
     const isInView = (corner: Vector) =>
       camera.toPage(corner).every((place, axis) => place >= 0 && place <= (camera.size[axis] ?? 0));
     if (!room.every(isInView)) camera.fit(room);
+  }
+
+  private finishAt({ at }: Aim): void {
+    this.finished = { at: this.camera.toPage(at), time: performance.now() };
   }
 
   private between(from: Vector, to: Vector): NewSolid | undefined {
@@ -159,6 +174,7 @@ export class Shaper {
           const sides = sidesOfChain(draft);
           const position = camera.snapped(times(plus(...boxOf(draft.map(endOfStep))), 0.5));
           if (drawSolid(board, { stem: 'shape', outline: chainOf(sides, position), position })) this.draft = [];
+          this.finishAt(first);
         }
       },
     };

@@ -8,6 +8,7 @@ import { isObject, membersOf, type Path, textOf, valueAt } from '../document/val
 import { Remove, Select, TextInput } from '../parts/inputs';
 import { allows, isSignal, meaningOf, resolved, type Schema, siUnitOf, unitNamesOf } from '../schema';
 import { PREFERRED_UNITS } from '../units';
+import { BodiesControl } from './bodies';
 import { CommandsControl } from './commands';
 import { CsvTarget } from './csv-target';
 import { type ControlProps, type FieldProps, type FieldsProps, liesUnder, useForm } from './form';
@@ -79,6 +80,7 @@ export function Control(props: ControlProps) {
   }
   if (schema['x-type'] === 'commands') return <CommandsControl {...props} Field={Field} />;
   if (schema['x-type'] === 'members') return <Fields {...{ schema, path, value }} />;
+  if (schema.items?.['x-names'] === 'body') return <BodiesControl {...props} />;
   if (setting === 'points' && allows(schema, 'object') && !schema.properties)
     return <PointsControl {...props} Item={Control} />;
   if (isSignal(schema)) return <SignalControl {...props} Constant={QuantityControl} Fields={Fields} />;
@@ -97,6 +99,8 @@ export function Control(props: ControlProps) {
   if (['table', 'points'].includes(setting) && isTable(schema)) return <TableControl {...props} Item={Control} />;
   if (isScalar(schema) && !Array.isArray(value)) return <QuantityControl {...props} />;
   if (mayBeTensor(schema) && !isObject(value)) return <TensorControl {...props} Item={Control} />;
+  // An outline may be a list of points too, but that would offer no circle and no generated shape.
+  if (setting === 'outline' && value === undefined) return <Group {...props} />;
   if (allows(schema, 'array') && !isObject(value)) return <ListControl {...props} Item={Control} />;
   if (schema.properties) return <Group {...props} />;
   return (
@@ -108,9 +112,10 @@ export function Control(props: ControlProps) {
 export function Group({ title, schema, path, value, isOpen = false }: ControlProps & { isOpen?: boolean }) {
   const [open, setOpen] = useState(isOpen);
   const given = Object.keys(membersOf(value));
+  const none = schema.required?.length || allows(schema, 'array') ? 'Not given' : 'Defaults';
   return (
     <details class="group" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary aria-label={`Settings of ${title}`}>{given.join(', ') || 'Defaults'}</summary>
+      <summary aria-label={`Settings of ${title}`}>{given.join(', ') || none}</summary>
       {open && <Fields schema={schema} path={path} value={value} />}
     </details>
   );
