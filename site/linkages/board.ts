@@ -207,7 +207,7 @@ export class Board {
     // A drawing that is not finished would only fall off the board.
     const waits = !recorded && !originOf(document) && ofKind(document, 'drive').length === 0;
     this.show(design, { source: start, paused: waits || prefersStillness() });
-    showInAddress(recorded ? undefined : exampleOf(document));
+    showInAddress(recorded || document.make ? undefined : exampleOf(document));
     return true;
   }
 }

@@ -1,19 +1,23 @@
 import { createPortal } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { recordingOf } from '../shell/replay';
 import { ReplayBar } from '../shell/replay-bar';
 import { Share } from '../shell/share';
 import { Transport, transportKeys } from '../shell/transport';
 import { useMachineState } from '../shell/use-machine-state';
 import { useStage } from '../shell/use-stage';
+import { usePanes } from '../shell/viewer/panes';
 import { tracesAt } from './actions';
 import { Board } from './board';
 import { pathOf } from './catalogue';
 import { Gestures } from './input/gestures';
 import { boardKeys, Cursor } from './input/keyboard';
 import { jointOf } from './model/parts';
+import { sourceOf } from './model-source';
+import { Make } from './panel/make';
 import { Panel } from './panel/panel';
 import { Results } from './results/results';
+import { draws } from './tools';
 import { Corners } from './view/corners';
 import { Paper } from './view/paper';
 import { ShapeBar } from './view/shape-bar';
@@ -22,7 +26,7 @@ import { Toolbar } from './view/toolbar';
 function assemble() {
   const board = new Board();
   const gestures = new Gestures(board);
-  return { board, gestures, cursor: new Cursor(gestures) };
+  return { board, gestures, cursor: new Cursor(gestures), source: sourceOf(board) };
 }
 
 /** The chosen joint's, if that is traced, or else the first that is. */
@@ -35,11 +39,17 @@ function plottedPoint(board: Board): string | undefined {
 
 /** The drawing board, with its panel and its plots. */
 export function Linkages() {
-  const { board, gestures, cursor } = useMemo(assemble, []);
+  const { board, gestures, cursor, source } = useMemo(assemble, []);
   const { simulation } = board;
   const root = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   useMachineState(simulation);
+  const { layout, buttons, model } = usePanes({ page: 'linkages', drawing: 'Drawing', source });
+  const showsPaper = layout !== 'model';
+  // A tool that draws would hold the model still, with nothing to draw on.
+  useEffect(() => {
+    if (!showsPaper && draws(board.tool)) board.setTool('move');
+  }, [showsPaper]);
 
   const typeValue = () => {
     const field = root.current?.querySelector<HTMLInputElement>('.inspector input');
@@ -48,7 +58,7 @@ export function Linkages() {
   };
   const keys = () => ({
     ...transportKeys(simulation),
-    ...boardKeys(gestures, cursor, typeValue),
+    ...(showsPaper && boardKeys(gestures, cursor, typeValue)),
     ...(document.activeElement === stage.current && cursor.keys),
   });
   useStage({ simulation, root, stage, fillsPage: true, keys });
@@ -70,19 +80,21 @@ export function Linkages() {
       />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the fields within it */}
       <div class="instrument board" ref={root} onKeyDown={leaveField}>
-        <div class="display">
+        <div class="display" data-layout={layout}>
           <Toolbar board={board} />
           <ShapeBar gestures={gestures} />
-          <Paper gestures={gestures} cursor={cursor} element={stage} />
+          <Paper gestures={gestures} cursor={cursor} element={stage} isCovered={!showsPaper} />
           <Corners gestures={gestures} cursor={cursor} />
+          {model}
           <p class="notice" role="status" data-tone={simulation.notice.tone}>
             <span>{simulation.notice.text}</span>
           </p>
         </div>
         <Transport simulation={simulation} />
-        <Panel board={board} />
+        <Panel board={board} view={buttons} />
         <Results simulation={simulation} point={plottedPoint(board)} />
       </div>
+      <Make board={board} />
     </>
   );
 }

@@ -6,6 +6,10 @@ import { resembles } from './resembles';
 export const sameMachine = (a: MachineDocument, b: MachineDocument): boolean =>
   a.gravity === b.gravity && resembles(a.elements, b.elements);
 
+/** The same, and with the same allowances for making its parts. */
+export const sameDesign = (a: MachineDocument, b: MachineDocument): boolean =>
+  sameMachine(a, b) && resembles(a.make, b.make);
+
 /** Why the core will not run this machine, or will not draw it: it runs some gears that it cannot cut. */
 export function refusalOf(document: MachineDocument): string | undefined {
   try {

@@ -24,11 +24,18 @@ export interface Viewport {
 /** The solid that the reader points at, as "Node/solid". */
 export interface Pointing {
   readonly chosen: string | undefined;
+  /** A mouse chooses by a click, and not by where it rests. */
+  readonly byClick?: boolean;
   choose(path: string | undefined): void;
 }
 
+/** What an exhibit's pose follows: a machine, or what is known of one that runs in a worker. */
+export interface Timed {
+  readonly time: number;
+}
+
 /** What a page puts on the stage. It needs no three.js, so the read-outs start before that has loaded. */
-export interface Exhibit {
+export interface Exhibit<Subject extends Timed = Machine> {
   /** For those who cannot see the stage. */
   description: string;
   /** The direction from the model to the camera. */
@@ -38,7 +45,7 @@ export interface Exhibit {
   /** False while something covers the parts that the labels name. */
   labelsApply(): boolean;
   /** Returns the function that poses the model as the machine stands, before each drawing. */
-  animate(model: Model, machine: Machine): () => void;
+  animate(model: Model, machine: Subject): () => void;
   /** Points that moving parts will reach, to be kept in view along with the model at rest. */
   reach?: Point[];
   /** The points to keep in view, for an exhibit that shows only a part of its model. */
@@ -49,6 +56,12 @@ export interface Exhibit {
   edition?: number;
   /** Change this to have the camera glide to `viewFrom`, with new labels and a new frame. */
   shot?: string;
+  /** Change this to have the camera glide to a new frame, from the side at which it is. */
+  framing?: string;
+  /** How far the camera has gone along with a machine that travels. */
+  carried?: Point;
+  /** The reader may zoom far in. Their zoom and pan outlast a new model, frame or size, until `shot` changes. */
+  roams?: boolean;
   /** True if the last pose was on its way to another, which needs drawing even while time stands still. */
   moving?: boolean;
   /** Pixels to leave at each side, if the labels need no room there. */

@@ -1,5 +1,5 @@
 import type { MachineDocument } from 'wheelwork';
-import { sameMachine } from './documents';
+import { sameDesign } from './documents';
 import { isLink } from './link';
 import type { Notice } from './notice';
 import type { Adopt } from './replay';
@@ -110,11 +110,11 @@ export class KeptDesign {
   }
 
   private isShown(document: MachineDocument): boolean {
-    return this.shown !== undefined && sameMachine(document, this.shown);
+    return this.shown !== undefined && sameDesign(document, this.shown);
   }
 
   private isBuiltIn(document: MachineDocument): boolean {
-    return this.options.builtIns.some((each) => sameMachine(each, document));
+    return this.options.builtIns.some((each) => sameDesign(each, document));
   }
 
   private show(document: MachineDocument): boolean {
@@ -144,7 +144,7 @@ export class KeptDesign {
   }
 
   private write(current: MachineDocument | undefined, aside: MachineDocument[]): void {
-    const earlier = aside.filter((each) => !current || !sameMachine(each, current)).slice(0, MOST_EARLIER);
+    const earlier = aside.filter((each) => !current || !sameDesign(each, current)).slice(0, MOST_EARLIER);
     this.shelf = { current, earlier };
     // A reload would open the link again, in place of this design.
     if (current && isLink(location.hash)) history.replaceState(null, '', location.pathname + location.search);

@@ -22,14 +22,26 @@ function belongsToControl({ target, key }: KeyboardEvent): boolean {
   return target.isContentEditable || target.matches('input, textarea, select');
 }
 
+// Many keyboards need AltGr for the square brackets.
+const isShortcut = (event: KeyboardEvent): boolean =>
+  (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+
+/** For a part of a page that has keys of its own. The page's keys do not hear one that acts. */
+export function pressAmong(keys: KeyMap, event: KeyboardEvent): void {
+  const binding = keys[nameOf(event)];
+  if (!binding || isShortcut(event) || belongsToControl(event)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (!event.repeat || binding.repeats) binding.press(event);
+}
+
 /** Acts on the keys that `activeKeys` offers at that moment, and leaves the rest to the browser. */
 export function listenToKeys(activeKeys: () => KeyMap, signal: AbortSignal, beforeKey?: () => void): void {
   // By physical key, because Shift may change a key's name between down and up.
   const held = new Map<string, KeyBinding>();
 
   const press = (event: KeyboardEvent) => {
-    // Many keyboards need AltGr for the square brackets.
-    if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph')) return;
+    if (isShortcut(event)) return;
     if (belongsToControl(event) && !held.has(event.code)) return;
     const binding = activeKeys()[nameOf(event)];
     if (!binding) return;

@@ -1,7 +1,7 @@
 import { capitalised } from './format';
 
 /** In SI, for each unit that a page's fields are in. */
-const UNITS = { mm: 1e-3, µm: 1e-6, '°': Math.PI / 180, kg: 1, N·m: 1, 'kg·m²': 1 };
+const UNITS = { mm: 1e-3, µm: 1e-6, '°': Math.PI / 180, s: 1, kg: 1, N·m: 1, 'kg·m²': 1 };
 
 /** A field as a page shows it. */
 export interface ShownField {

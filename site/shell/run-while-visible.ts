@@ -1,7 +1,11 @@
 import type { Simulation } from './simulation';
 
 /** Runs the simulation while `stage` is on screen in a visible tab. Returns a function that tells whether it is. */
-export function runWhileVisible(simulation: Simulation, stage: Element, signal: AbortSignal): () => boolean {
+export function runWhileVisible(
+  simulation: Pick<Simulation, 'frame' | 'setWatched'>,
+  stage: Element,
+  signal: AbortSignal,
+): () => boolean {
   let onScreen = true;
   let request = 0;
   const isVisible = () => onScreen && !document.hidden;

@@ -1,20 +1,27 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Exhibit } from './exhibit';
+import type { Exhibit, Timed } from './exhibit';
 import { messageOf } from './format';
 import { FrameWatch } from './frame-watch';
 import type { View } from './scene/view';
-import type { Simulation } from './simulation';
 import type { Detail } from './use-detail';
 
-interface Props {
-  simulation: Simulation;
-  exhibit: Exhibit;
+/** What the stage needs of a simulation. */
+export interface Staged<Subject> {
+  readonly machine: Subject;
+  on(type: 'change' | 'frame', listener: () => void): () => void;
+}
+
+interface Props<Subject extends Timed> {
+  simulation: Staged<Subject>;
+  exhibit: Exhibit<Subject>;
   detail: Detail;
   /** The element that takes the keyboard. */
   element: RefObject<HTMLDivElement | null>;
-  view: View | undefined;
-  onView(view: View): void;
+  view: View<Subject> | undefined;
+  onView(view: View<Subject>): void;
+  /** There will be no picture. */
+  onFailure?(): void;
   poster?: string;
 }
 
@@ -24,7 +31,8 @@ const NO_WEBGL =
 const LOST = 'The graphics card has dropped the picture. The machine still runs, and the picture will come back.';
 
 /** The 3D picture, or a sentence on why there is none. */
-export function Stage({ simulation, exhibit, detail, element, view, onView, poster }: Props) {
+export function Stage<Subject extends Timed>(props: Props<Subject>) {
+  const { simulation, exhibit, detail, element, view, onView, poster } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const labels = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState<string>();
@@ -50,6 +58,10 @@ export function Stage({ simulation, exhibit, detail, element, view, onView, post
       })
       .catch((error) => setFailure(`The picture could not be loaded (${messageOf(error)}). The machine still runs.`));
   }, [exhibit, onView]);
+
+  useEffect(() => {
+    if (failure) props.onFailure?.();
+  }, [failure]);
 
   useEffect(() => view?.load(detail.lite), [view, detail.lite, exhibit.edition]);
 

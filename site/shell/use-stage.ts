@@ -43,7 +43,7 @@ export function useStage(options: Options): void {
     const takeKeyboard = (event: MouseEvent) => {
       const field =
         event.target instanceof Element &&
-        event.target.closest('select, textarea, input[type=text], input[type=number]');
+        event.target.closest('select, textarea, input[type=text], input[type=number], .model-view');
       if (event.detail > 0 && !field) picture.focus({ preventScroll: true, focusVisible: false });
     };
     instrument.parentElement?.addEventListener('click', takeKeyboard, { signal: abort.signal });

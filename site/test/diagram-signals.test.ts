@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Machine } from 'wheelwork';
 import { minus, plus } from '../shell/plane.ts';
+import { watchPowers } from '../shell/ports.ts';
 import { withBoxes } from '../workbench/diagram/assemblies.ts';
 import { Instant } from '../workbench/diagram/instant.ts';
 import { contains, overlaps } from '../workbench/diagram/layout/boxes.ts';
@@ -9,7 +10,6 @@ import { Route } from '../workbench/diagram/layout/route.ts';
 import { sheetOf } from '../workbench/diagram/layout/sheet.ts';
 import { MOST_WIRES, wiresOf } from '../workbench/diagram/layout/wiring.ts';
 import { ownersOf, partsOf } from '../workbench/diagram/parts.ts';
-import { watchPowers } from '../workbench/run/ports.ts';
 import { AUTOMATIC, documentOf, NESTED } from './diagram-machines.ts';
 
 const WIDTHS = [840, 344];

@@ -49,7 +49,7 @@ test.each([
 test('a rack is drawn by how it is given, and a force on a mass is no force in the plane', () => {
   const parts = partsOf(STRAIGHT, new Machine(STRAIGHT).report());
   expect(parts.filter(({ kind }) => kind === 'rack').map(rackFormOf)).toEqual(['rack', 'drum', 'screw', 'wheel']);
-  expect(contentsOf(parts).scenes).toEqual([]);
+  expect(contentsOf(parts).planar).toEqual([]);
 });
 
 test('readings on a straight axis are in metres and newtons, and a car has km/h', () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { builtIn, Machine } from 'wheelwork';
 import schema from '../../schema/machine.schema.json';
 import { lengthOf, minus, plus, turned } from '../shell/plane.ts';
+import { watchPowers } from '../shell/ports.ts';
 import { withBoxes } from '../workbench/diagram/assemblies.ts';
 import { FIGURES, STRAIGHT_FIGURES, shapeOf } from '../workbench/diagram/figures/catalogue.ts';
 import { planetarySet } from '../workbench/diagram/figures/gearing.tsx';
@@ -9,12 +10,11 @@ import { Instant, sharpness } from '../workbench/diagram/instant.ts';
 import { disc, overlaps } from '../workbench/diagram/layout/boxes.ts';
 import { contentsOf, sheetOf } from '../workbench/diagram/layout/sheet.ts';
 import { spinsOf } from '../workbench/diagram/network-view.tsx';
-import { BLOCKS, excerpt, partsOf, WORLDS } from '../workbench/diagram/parts.ts';
+import { BLOCKS, excerpt, PLANAR, partsOf } from '../workbench/diagram/parts.ts';
 import { follow } from '../workbench/diagram/scenes/camera.ts';
 import { flatten } from '../workbench/diagram/scenes/outline.ts';
 import { toothOutline } from '../workbench/diagram/teeth.ts';
 import { EXAMPLES } from '../workbench/gallery/index.ts';
-import { watchPowers } from '../workbench/run/ports.ts';
 import { AUTOMATIC, documentOf, LINKED, NESTED, STRAIGHT, shaft } from './diagram-machines.ts';
 
 const DESK = [760, 440];
@@ -144,11 +144,7 @@ describe('layout', () => {
   test('every figure is that of a kind', () => {
     const kinds = Object.keys(schema.$defs.kinds.$defs);
     expect(kinds).toEqual(
-      expect.arrayContaining([
-        ...Object.keys({ ...FIGURES, ...STRAIGHT_FIGURES }),
-        ...Object.values(WORLDS).flat(),
-        ...BLOCKS,
-      ]),
+      expect.arrayContaining([...Object.keys({ ...FIGURES, ...STRAIGHT_FIGURES }), ...PLANAR, ...BLOCKS]),
     );
   });
 

@@ -43,6 +43,8 @@ export class Bench extends Observable {
   /** The plotted signals that the machine has. */
   signals: Signal[] = [];
   selected: string | undefined;
+  /** Counts the documents that have been opened, as against edited. */
+  opened = 0;
   /** Resolves when the machine of the latest change has reached its time, or never will. */
   arrival: Promise<unknown> | undefined;
 
@@ -89,6 +91,7 @@ export class Bench extends Observable {
       loose: new LooseCommands(),
       renames: [],
     });
+    this.opened++;
     this.editor.open(text);
     this.player.clear();
     this.player.setPace(view);

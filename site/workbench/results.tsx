@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Bench } from './bench';
+import { Make } from './make';
 import { useChanges } from './observable';
 import { Tabs } from './parts/tabs';
 import { PlotsPanel } from './plots/plots-panel';
@@ -8,7 +9,7 @@ import { EventsPanel } from './run/events-panel';
 import { ReportPanel } from './run/report-panel';
 import { SweepPanel } from './sweep/sweep-panel';
 
-const TABS = ['Plots', 'Events', 'Report', 'Sweep'] as const;
+const TABS = ['Plots', 'Events', 'Report', 'Sweep', 'Make'] as const;
 type Tab = (typeof TABS)[number];
 
 const REDRAW_MS = 50;
@@ -40,6 +41,7 @@ export function Results({ bench }: { bench: Bench }) {
       >
         {bench.isStale && <p class="footnote">These results are not those of the present text.</p>}
         <Live bench={bench} tab={tab} />
+        {tab === 'Make' && run && <Make bench={bench} run={run} />}
         {/* Hidden, not removed, so that a sweep goes on behind another tab. */}
         <div hidden={tab !== 'Sweep'}>{run && <SweepPanel bench={bench} run={run} />}</div>
       </Tabs>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { KeptDesignButtons } from '../../shell/kept-design-buttons';
 import { KeyHint } from '../../shell/key-hint';
 import { Switch } from '../../shell/switch';
@@ -12,7 +13,7 @@ import { Gallery } from './gallery';
 import { Inspector } from './inspector';
 import { Value } from './value';
 
-export function Panel({ board }: { board: Board }) {
+export function Panel({ board, view }: { board: Board; view: ComponentChildren }) {
   const { kept, options, simulation } = board;
   const { document } = board.design;
   const example = exampleOf(document);
@@ -43,6 +44,7 @@ export function Panel({ board }: { board: Board }) {
           New
         </button>
       </div>
+      {view}
       <hr />
       <Inspector board={board} />
       <hr />

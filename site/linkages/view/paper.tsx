@@ -20,13 +20,15 @@ interface Props {
   cursor: Cursor;
   /** The element that takes the keyboard. */
   element: RefObject<HTMLDivElement | null>;
+  /** The model is shown in its place. It stays on the page, since the machine runs while it is on screen. */
+  isCovered: boolean;
 }
 
 const DESCRIPTION =
   'The drawing board. Keys 1 to 9 choose a tool, 0 goes through the shapes, and the arrows move a cursor. Enter taps there, and Space starts and ends a drag. The square brackets go through the parts.';
 
 /** The linkage on squared paper, drawn anew at each frame in which it has moved. */
-export function Paper({ gestures, cursor, element }: Props) {
+export function Paper({ gestures, cursor, element, isCovered }: Props) {
   const { board, camera, hover } = gestures;
   const { simulation, design, selection } = board;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -46,16 +48,22 @@ export function Paper({ gestures, cursor, element }: Props) {
     const observer = new ResizeObserver(measure);
     observer.observe(stage);
     measure();
+    return () => {
+      abort.abort();
+      observer.disconnect();
+    };
+  }, [gestures]);
+
+  useLayoutEffect(() => {
+    if (isCovered) return;
     const undos = [
       simulation.on('frame', () => simulation.paused || redraw(0)),
       simulation.on('change', () => redraw(0)),
     ];
     return () => {
-      abort.abort();
-      observer.disconnect();
       for (const undo of undos) undo();
     };
-  }, [gestures]);
+  }, [gestures, isCovered]);
 
   const origin = camera.toPage([0, 0]);
   const grid = useMemo(() => <Grid camera={camera} />, [...origin, ...camera.size, camera.scale]);

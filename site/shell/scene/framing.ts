@@ -43,8 +43,12 @@ export function between(from: Shot, to: Shot, share: number): Shot {
 }
 
 export function aim(camera: PerspectiveCamera, { position, target }: Shot): void {
-  const distance = position.distanceTo(target);
   camera.position.copy(position);
   camera.lookAt(target);
-  Object.assign(camera, { near: distance / 20, far: distance * 10 }).updateProjectionMatrix();
+  clip(camera, position.distanceTo(target));
+}
+
+/** Sets the nearest and the furthest that it sees, for a subject at that distance. */
+export function clip(camera: PerspectiveCamera, distance: number): void {
+  Object.assign(camera, { near: distance / 20, far: distance * 100 }).updateProjectionMatrix();
 }

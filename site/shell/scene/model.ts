@@ -1,7 +1,7 @@
 import { Box3, type Mesh, Quaternion, Scene, Vector3 } from 'three';
 import type { ModelNode, Solid } from 'wheelwork';
 import type { Box, Cut, Point } from '../geometry';
-import { ACCENT, CUT_FACE, FINISHES, POLISH } from './finishes';
+import { CUT_FACE, FINISHES, POLISH } from './finishes';
 import { Part, type Piece } from './part';
 import { CUT_FACE_ROW, FIRST_SOLID_ROW, SolidTable } from './solid-table';
 
@@ -25,13 +25,14 @@ export class Model {
   private readonly bulky: Part[];
   private cuts: Cut[] = [];
   private explosion = 0;
-  private highlighted = new Set<string>();
-  private tints: Record<string, string> = {};
+  private highlighted = new Map<string, number>();
+  // A map, since a node may be called "constructor".
+  private tints = new Map<string, string>();
 
   /** `reach` holds points that its moving parts will come to. */
   constructor(
     readonly nodes: ModelNode[],
-    private readonly reach: Point[] = [],
+    public reach: Point[] = [],
   ) {
     for (const node of nodes) this.parts.set(node.name, new Part(node));
     for (const part of this.parts.values()) {
@@ -71,6 +72,14 @@ export class Model {
       .map((point) => point.toArray());
   }
 
+  /** A box in the world around each of a node's solids, as it is posed. */
+  posedBoxes(name: string, explosion = 0): Box[] {
+    const part = this.part(name);
+    return part.pieces
+      .map((piece) => part.posedBox(piece, explosion))
+      .map(({ min, max }) => [min.toArray(), max.toArray()]);
+  }
+
   /** Around its reach and all its parts, hidden or not, at rest and as far exploded as it is. */
   bounds(): Box3 {
     const bounds = new Box3().setFromArray(this.reach.flat());
@@ -85,6 +94,14 @@ export class Model {
     if (!lean) return;
     const about = new Vector3(...lean);
     group.quaternion.premultiply(new Quaternion().setFromAxisAngle(about.clone().normalize(), about.length()));
+  }
+
+  /** From where the node rests: a turn about its axis, a shift in its parent's frame, and a scale along its own axes. */
+  move(name: string, angle: number, shift: Point, scale: Point): void {
+    const { at, node, group } = this.part(name);
+    this.turn(name, angle);
+    at.set(...node.origin).add(new Vector3(...shift));
+    group.scale.set(...scale);
   }
 
   /** Along x, in metres from where the node rests. */
@@ -146,14 +163,14 @@ export class Model {
     else this.build((each) => (each === part ? solids : each.pieces.map(({ solid }) => solid)));
   }
 
-  /** Gives the accent colour to the solids named as "Node/solid", and their own to the rest. */
-  highlight(paths: string[]): void {
-    this.highlighted = new Set(paths);
+  /** Gives the accent colour to the solids named as "Node/solid", and their own to the rest. A map gives each a share of it. */
+  highlight(paths: string[] | Map<string, number>): void {
+    this.highlighted = paths instanceof Map ? paths : new Map(paths.map((path) => [path, 1]));
   }
 
   /** CSS colours by "Node" or "Node/solid". While there are any, nothing is highlighted. Cut faces follow their node. */
   tint(colours: Record<string, string>): void {
-    this.tints = colours;
+    this.tints = new Map(Object.entries(colours));
   }
 
   /** The "Node/solid" in a row of the table. */
@@ -174,7 +191,7 @@ export class Model {
     }
     this.table.finish(CUT_FACE_ROW, {
       ...CUT_FACE,
-      colour: this.tints[this.cuts[0]?.nodes[0] ?? ''] ?? CUT_FACE.colour,
+      colour: this.tints.get(this.cuts[0]?.nodes[0] ?? '') ?? CUT_FACE.colour,
     });
     for (const child of this.scene.children) child.updateMatrixWorld();
     for (const part of this.parts.values()) {
@@ -220,14 +237,14 @@ export class Model {
     const turn = group.getWorldQuaternion(new Quaternion());
     const parentTurn = parent?.group.getWorldQuaternion(new Quaternion()) ?? new Quaternion();
     const cuts = this.cutsThrough(part.node.name);
-    const untinted = Object.keys(this.tints).length === 0;
+    const untinted = this.tints.size === 0;
     const axis = part.axis.clone().applyQuaternion(turn);
     for (const { path, solid, row, box, explode } of part.pieces) {
       const finish = { ...FINISHES[solid.material], ...(this.polished && POLISH) };
       const leadPath = `${node.name}/${solid.name}`;
-      const accent = untinted && this.highlighted.has(leadPath) ? ACCENT : undefined;
-      const colour = this.tints[leadPath] ?? this.tints[node.name] ?? accent ?? finish.colour;
-      this.table.finish(row, { ...finish, colour, opacity: finish.opacity * opacity });
+      const accent = untinted ? this.highlighted.get(leadPath) : 0;
+      const colour = this.tints.get(leadPath) ?? this.tints.get(node.name) ?? finish.colour;
+      this.table.finish(row, { ...finish, colour, opacity: finish.opacity * opacity }, accent);
       const offset = explode.clone().multiplyScalar(this.explosion).applyQuaternion(parentTurn);
       const centre = box.getCenter(new Vector3()).applyMatrix4(group.matrixWorld).add(offset);
       this.table.place(row, { centre, turn, axis, offset, cuts, glows: path === this.chosen });

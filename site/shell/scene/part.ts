@@ -1,5 +1,6 @@
-import { type Box3, Group, Matrix4, Mesh, Quaternion, Vector3 } from 'three';
+import { Box3, Group, Matrix4, Mesh, Quaternion, Vector3 } from 'three';
 import type { ModelNode, Solid } from 'wheelwork';
+import { extremesOf } from './extremes';
 import { boxOf, merge } from './merge';
 
 const POINTS_A_SOLID = 120;
@@ -13,6 +14,8 @@ export interface Piece {
   /** In the node's frame. */
   box: Box3;
   explode: Vector3;
+  /** Worked out when first needed. */
+  extremes?: Vector3[];
 }
 
 /** A node in three.js: its solids as one mesh, and where it stands. */
@@ -73,6 +76,23 @@ export class Part {
       .add(new Vector3(...node.origin));
     const own = new Matrix4().compose(origin, orientation, UNSTRETCHED);
     return parent ? own.premultiply(parent.atRest(explosion)) : own;
+  }
+
+  /** The same as `atRest`, as it is posed. */
+  asPosed(explosion: number, further = new Vector3()): Matrix4 {
+    const { at, explode, group, parent } = this.lead;
+    const origin = explode.clone().add(further).multiplyScalar(explosion).add(at);
+    const own = new Matrix4().compose(origin, group.quaternion, group.scale);
+    return parent ? own.premultiply(parent.asPosed(explosion)) : own;
+  }
+
+  /** Around a solid as it is posed, in the world. */
+  posedBox(piece: Piece, explosion: number): Box3 {
+    const toWorld = this.asPosed(explosion, piece.explode);
+    const [box, point] = [new Box3(), new Vector3()];
+    piece.extremes ??= extremesOf(piece.solid);
+    for (const extreme of piece.extremes) box.expandByPoint(point.copy(extreme).applyMatrix4(toWorld));
+    return box;
   }
 
   /** A thinned-out cloud of a solid's vertices at rest. It frames a model far more tightly than its box does. */

@@ -14,6 +14,7 @@ export interface Sight {
 export function listenForPointing(canvas: HTMLCanvasElement, sight: Sight, pointing: Pointing): KeyMap {
   const under = ({ offsetX, offsetY }: PointerEvent) =>
     sight.at(offsetX / canvas.clientWidth, offsetY / canvas.clientHeight);
+  const hovers = ({ pointerType }: PointerEvent) => pointerType !== 'touch' && !pointing.byClick;
   let press: PointerEvent | undefined;
   canvas.addEventListener('pointerdown', (event) => {
     press = event;
@@ -23,10 +24,10 @@ export function listenForPointing(canvas: HTMLCanvasElement, sight: Sight, point
     if (moved < TAP_SLACK) pointing.choose(under(event));
   });
   canvas.addEventListener('pointermove', (event) => {
-    if (event.pointerType !== 'touch' && event.buttons === 0) pointing.choose(under(event));
+    if (hovers(event) && event.buttons === 0) pointing.choose(under(event));
   });
   canvas.addEventListener('pointerleave', (event) => {
-    if (event.pointerType !== 'touch') pointing.choose(undefined);
+    if (hovers(event)) pointing.choose(undefined);
   });
 
   // Past either end, nothing is chosen.

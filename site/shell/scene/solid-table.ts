@@ -1,5 +1,5 @@
 import { Color, DataTexture, FloatType, type Quaternion, RGBAFormat, type Vector3 } from 'three';
-import { CUT_FACE, type Finish } from './finishes';
+import { ACCENT, CUT_FACE, type Finish } from './finishes';
 
 const COLUMNS = 6;
 const NUMBERS_A_ROW = 4 * COLUMNS;
@@ -24,6 +24,7 @@ export interface Placement {
 export class SolidTable {
   readonly texture: DataTexture;
   private readonly numbers: Float32Array;
+  private readonly mixed = new Color();
   private readonly colours = new Map<string, Color>();
 
   constructor(rows: number) {
@@ -33,8 +34,9 @@ export class SolidTable {
     this.numbers.set([0, 0, 0, 0, 0, 0, 0, 1, 1], CUT_FACE_ROW * NUMBERS_A_ROW + 8);
   }
 
-  finish(row: number, { colour, metalness, roughness, lay, grain, opacity }: Finish): void {
-    const { r, g, b } = this.parsed(colour);
+  /** `accent` is the share of the accent colour in it. */
+  finish(row: number, { colour, metalness, roughness, lay, grain, opacity }: Finish, accent = 0): void {
+    const { r, g, b } = this.mixed.lerpColors(this.parsed(colour), this.parsed(ACCENT), accent);
     this.numbers.set([r, g, b, metalness, roughness, lay, grain, opacity], row * NUMBERS_A_ROW);
     this.texture.needsUpdate = true;
   }

@@ -2,10 +2,10 @@ import { PerspectiveCamera, Scene, Vector3 } from 'three';
 import type { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { CSS2DRenderer } from 'three/addons/renderers/CSS2DRenderer.js';
 import type { Machine } from 'wheelwork';
-import type { Exhibit } from '../exhibit';
+import type { Exhibit, Timed } from '../exhibit';
 import type { KeyMap } from '../keys';
 import { Transition } from '../transition';
-import { aim, between, FIELD_OF_VIEW_DEG, frame, type Shot } from './framing';
+import { aim, between, clip, FIELD_OF_VIEW_DEG, frame, type Shot } from './framing';
 import { pinLabels } from './labels';
 import { Model } from './model';
 import { createOrbit, orbitKeys } from './orbit';
@@ -19,6 +19,8 @@ const MARGIN = { acrossPixels: 44, acrossShare: 0.045, upPixels: 10 };
 const LABELLED_TURN = 0.6;
 // What a laptop's built-in graphics light in a frame.
 const MOST_PIXELS = 5e6;
+// How many times nearer than the frame the reader may come.
+const MOST_ZOOM = { usual: 4, roaming: 60 };
 
 interface Layers {
   /** The model is framed in this. */
@@ -40,7 +42,7 @@ function qualityOf({ width, height }: DOMRect, lite: boolean): Quality {
 }
 
 /** Draws an exhibit, and only when something has changed. */
-export class View {
+export class View<Subject extends Timed = Machine> {
   readonly keys: KeyMap;
   private readonly painter: Painter;
   private readonly labelRenderer: CSS2DRenderer;
@@ -51,8 +53,12 @@ export class View {
   private loaded?: { model: Model; lite: boolean };
   private outline: Vector3[] = [];
   private shot?: string;
-  private move?: { from: Shot; transition: Transition };
-  private posed?: { machine: Machine; pose(): void };
+  private framing?: string;
+  /** Where the camera was last put, before the reader had a hand in it. */
+  private home?: Shot;
+  private readonly carried = new Vector3();
+  private move?: { from: Shot; direction: Vector3; transition: Transition };
+  private posed?: { machine: Subject; pose(): void };
   private drawnTime?: number;
   private resized = true;
   private pixelRatio = devicePixelRatio;
@@ -60,7 +66,7 @@ export class View {
   constructor(
     private readonly layers: Layers,
     context: WebGL2RenderingContext,
-    private readonly exhibit: Exhibit,
+    private readonly exhibit: Exhibit<Subject>,
   ) {
     const { canvas, labels } = layers;
     this.painter = new Painter(context);
@@ -68,6 +74,7 @@ export class View {
     this.shot = exhibit.shot;
     this.camera.position.set(...exhibit.viewFrom);
     this.orbit = createOrbit(this.camera, canvas);
+    this.orbit.zoomToCursor = exhibit.roams === true;
     this.annotate = exhibit.attach?.(viewportOf(this.camera, canvas));
     this.keys = { ...orbitKeys(this.orbit), ...this.pointingKeys(), v: { press: () => this.recentre() } };
     this.orbit.addEventListener('change', () => this.invalidate());
@@ -79,8 +86,11 @@ export class View {
     }).observe(canvas);
   }
 
+  /** An exhibit that has no nodes yet leaves the stage as it is. */
   load(lite: boolean): void {
-    const model = new Model(this.exhibit.nodes(lite), this.exhibit.reach);
+    const nodes = this.exhibit.nodes(lite);
+    if (nodes.length === 0) return;
+    const model = new Model(nodes, this.exhibit.reach);
     this.loaded?.model.dispose();
     this.loaded = { model, lite };
     this.posed = undefined;
@@ -94,7 +104,7 @@ export class View {
   }
 
   /** Answers whether there was anything new to draw. */
-  draw(machine: Machine): boolean {
+  draw(machine: Subject): boolean {
     const { exhibit, camera, layers } = this;
     if (!this.loaded || this.drawnTime === machine.time) return false;
     const { model, lite } = this.loaded;
@@ -102,11 +112,13 @@ export class View {
     if (this.resized || this.pixelRatio !== devicePixelRatio) this.fitCanvas(lite);
     this.followShot(model);
     this.posed.pose();
+    this.goAlong();
+    if (exhibit.roams) clip(camera, this.direction().length());
     model.chosen = exhibit.pointing?.chosen;
     this.painter.paint(model, camera, this.orbit.target, exhibit.lightTilt);
     this.labelRenderer.render(this.labels, camera);
     this.annotate?.();
-    const moving = this.move !== undefined || exhibit.moving === true;
+    const moving = this.move !== undefined || this.framing !== exhibit.framing || exhibit.moving === true;
     const turn = this.direction().angleTo(new Vector3(...exhibit.viewFrom));
     layers.labels.classList.toggle('put-away', moving || turn > LABELLED_TURN || !exhibit.labelsApply());
     this.drawnTime = moving ? undefined : machine.time;
@@ -134,17 +146,42 @@ export class View {
   }
 
   private followShot(model: Model): void {
-    const { exhibit, camera, orbit } = this;
-    if (this.shot !== exhibit.shot) {
-      this.shot = exhibit.shot;
+    const { exhibit } = this;
+    const isNewShot = this.shot !== exhibit.shot;
+    if (isNewShot || this.framing !== exhibit.framing) {
+      ({ shot: this.shot, framing: this.framing } = exhibit);
       this.compose(model);
-      const from = { position: camera.position.clone(), target: orbit.target.clone() };
-      this.move = { from, transition: new Transition() };
+      if (isNewShot) this.glide(new Vector3(...exhibit.viewFrom));
+      else if (!this.hasRoamed()) this.glide(this.move?.direction ?? this.direction());
     }
     if (!this.move) return;
-    const { progress } = this.move.transition;
-    this.stand(between(this.move.from, this.shotFrom(new Vector3(...exhibit.viewFrom)), progress));
+    const { from, direction, transition } = this.move;
+    const { progress } = transition;
+    this.stand(between(from, this.shotFrom(direction), progress));
     if (progress === 1) this.move = undefined;
+  }
+
+  private glide(direction: Vector3): void {
+    this.move = { from: this.present(), direction, transition: new Transition() };
+  }
+
+  /** Shots leave out how far the camera has been carried. */
+  private present(): Shot {
+    const { camera, orbit, carried } = this;
+    return { position: camera.position.clone().sub(carried), target: orbit.target.clone().sub(carried) };
+  }
+
+  private goAlong(): void {
+    const step = new Vector3(...(this.exhibit.carried ?? [])).sub(this.carried);
+    for (const point of [this.camera.position, this.orbit.target, this.carried]) point.add(step);
+  }
+
+  /** The reader has zoomed or panned, in an exhibit that leaves it so. */
+  private hasRoamed(): boolean {
+    if (!this.exhibit.roams || !this.home) return false;
+    const distance = this.home.position.distanceTo(this.home.target);
+    const strayed = this.present().target.distanceTo(this.home.target) + Math.abs(this.direction().length() - distance);
+    return strayed > 1e-3 * distance;
   }
 
   private fitCanvas(lite: boolean): void {
@@ -156,7 +193,8 @@ export class View {
     this.painter.setQuality(qualityOf(canvas, lite));
     this.labelRenderer.setSize(width, height);
     this.camera.setViewOffset(stage.width, stage.height, left - stage.left, top - stage.top, width, height);
-    this.lookFrom(this.direction());
+    if (this.exhibit.roams && this.shot !== this.exhibit.shot) this.recentre();
+    else if (!this.hasRoamed()) this.lookFrom(this.direction());
   }
 
   private direction(): Vector3 {
@@ -164,6 +202,7 @@ export class View {
   }
 
   private recentre(): void {
+    this.move = undefined;
     this.lookFrom(new Vector3(...this.exhibit.viewFrom));
   }
 
@@ -182,8 +221,11 @@ export class View {
 
   private stand(shot: Shot): void {
     const distance = shot.position.distanceTo(shot.target);
-    aim(this.camera, shot);
-    this.orbit.target.copy(shot.target);
-    Object.assign(this.orbit, { minDistance: distance / 4, maxDistance: distance * 3 }).update();
+    const [position, target] = [shot.position.clone().add(this.carried), shot.target.clone().add(this.carried)];
+    const mostZoom = this.exhibit.roams ? MOST_ZOOM.roaming : MOST_ZOOM.usual;
+    this.home = shot;
+    aim(this.camera, { position, target });
+    this.orbit.target.copy(target);
+    Object.assign(this.orbit, { minDistance: distance / mostZoom, maxDistance: distance * 3 }).update();
   }
 }

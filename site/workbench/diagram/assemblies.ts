@@ -1,7 +1,7 @@
-import { type End, ownersOf, type Part, worldOf } from './parts';
+import { type End, isPlanar, ownersOf, type Part } from './parts';
 
 /** Bodies and arms stay in their own windows. */
-const fitsInABox = (part: Part) => !worldOf(part) && (part.kind !== 'assembly' || part.members.some(fitsInABox));
+const fitsInABox = (part: Part) => !isPlanar(part) && (part.kind !== 'assembly' || part.members.some(fitsInABox));
 
 export const canOpen = (part: Part) => part.members.some(fitsInABox);
 
@@ -16,7 +16,7 @@ function addEnd(box: Part, end: End): void {
 export function withBoxes(parts: Part[], open: ReadonlySet<string>): Part[] {
   if (!parts.some(({ kind }) => kind === 'assembly')) return parts;
   const isOpen = (part: Part) => open.has(part.name) && canOpen(part);
-  const boxOf = (part: Part) => (worldOf(part) ? undefined : ownersOf(part).find((owner) => !isOpen(owner)));
+  const boxOf = (part: Part) => (isPlanar(part) ? undefined : ownersOf(part).find((owner) => !isOpen(owner)));
   const copies = new Map<Part, Part>();
   for (const part of parts) {
     if (!boxOf(part))
@@ -40,7 +40,7 @@ export function withBoxes(parts: Part[], open: ReadonlySet<string>): Part[] {
     }
     if (isHidden) continue;
     copy.creator = part.creator && seen(part.creator);
-    copy.owner = worldOf(part) ? undefined : part.owner && seen(part.owner);
+    copy.owner = isPlanar(part) ? undefined : part.owner && seen(part.owner);
   }
   const shown = [...copies.values()];
   for (const part of shown) for (const { shaft } of part.ends) shaft.attached.push(part);

@@ -1,7 +1,7 @@
 import type { MachineDocument, Report, Settings } from 'wheelwork';
 import { JOINT_KINDS } from '../../shell/linkage/linkage';
+import { portsOf } from '../../shell/ports';
 import { isFormula, namesIn } from '../document/formulas';
-import { portsOf } from '../run/ports';
 import { standsFor } from '../schema';
 
 /** Where an element takes hold of a shaft, or of another axis. `role` is the setting that names it. */
@@ -48,22 +48,14 @@ export interface Part {
   original?: Part;
 }
 
-export type World = 'plane' | 'space';
-
 /** The kinds that are drawn in a window of their own. */
-export const WORLDS: Record<World, string[]> = {
-  plane: ['body', 'contact', 'force', ...JOINT_KINDS],
-  space: ['arm', 'motor', 'part', 'load'],
-};
+export const PLANAR = ['body', 'contact', 'force', ...JOINT_KINDS];
 export const BLOCKS = ['signal', 'lag', 'integral', 'sample', 'pid', 'rule'];
 
 export const isJoint = ({ kind }: Part) => JOINT_KINDS.includes(kind);
 export const isStraight = ({ facts }: Part) => facts.straight === true;
 export const isAxis = ({ kind }: Part) => standsFor(kind, 'shaft') || standsFor(kind, 'straight axis');
-export const worldOf = (part: Part) =>
-  isStraight(part) && !isJoint(part)
-    ? undefined
-    : (['plane', 'space'] as const).find((world) => WORLDS[world].includes(part.kind));
+export const isPlanar = (part: Part) => PLANAR.includes(part.kind) && (!isStraight(part) || isJoint(part));
 /** It passes signals, and no power. So does a closed assembly of such blocks. */
 export const isBlock = ({ kind, members }: Part): boolean =>
   BLOCKS.includes(kind) || (members.length > 0 && members.every(isBlock));

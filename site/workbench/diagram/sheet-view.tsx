@@ -4,19 +4,17 @@ import type { Sheet } from './layout/sheet';
 import { Caption } from './marks';
 import { NetworkView } from './network-view';
 import { PlaneView } from './scenes/plane-view';
-import { SpaceView } from './scenes/space-view';
 
 export function SheetView({ sheet: { scenes, plans }, now }: { sheet: Sheet; now: Instant }) {
   return (
     <>
-      {scenes.map((scene) => {
-        const View = scene.world === 'plane' ? PlaneView : SpaceView;
+      {scenes.map((scene, index) => {
         // Where things are is in the state alone.
         const placed = scene.parts.every((part) => Object.keys(now.of(part)).length > 0);
         return (
-          <g key={scene.world} transform={moveTo(scene.at)}>
+          <g key={index} transform={moveTo(scene.at)}>
             <svg aria-hidden="true" width={scene.window[0]} height={scene.window[1]}>
-              {placed && <View scene={scene} now={now} />}
+              {placed && <PlaneView scene={scene} now={now} />}
             </svg>
             {scene.labels.map((label) => (
               <Caption key={label.part.name} label={label} now={now} />

@@ -26,7 +26,7 @@ export function renamedPath(path: string, [name, newName, among = 'elements']: R
   return rest ? [head === 'elements' ? sourceOf(newName) : `${head}.${newName}`, ...rest].join('.') : path;
 }
 
-function stepsOf(path: string): string[] {
+export function stepsOf(path: string): string[] {
   const steps = path.split('.');
   return HEADS.includes(steps[0] ?? '') ? steps : ['elements', ...steps];
 }

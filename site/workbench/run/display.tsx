@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { usePanes } from '../../shell/viewer/panes';
 import type { Bench } from '../bench';
 import { Diagram } from '../diagram/diagram';
 import { READABLE_MS, useChanges } from '../observable';
 import { digits } from '../units';
+import { movesInSpace, sourceOf } from './model-source';
 
 // A wait shorter than this is not worth a word.
 const NOTICEABLE_MS = 400;
@@ -81,20 +83,27 @@ function Sentence({ bench: { player } }: { bench: Bench }) {
   );
 }
 
-/** The machine: its name and explanation, its diagram, and the latest sentence about it. */
+/** The machine: its name and explanation, its diagram or its model, and the latest sentence about it. */
 export function Display({ bench, children }: { bench: Bench; children: ComponentChildren }) {
   const { run } = bench.player;
+  const source = useMemo(() => sourceOf(bench), [bench]);
+  const usual = run && movesInSpace(run) ? 'model' : 'drawing';
+  const { layout, buttons, model } = usePanes({ page: 'workbench', drawing: 'Diagram', source, usual });
   return (
     <>
       <header class="explanation">
         <h2>{bench.name}</h2>
+        {buttons}
         {children}
         {run?.document.about && <p>{withUnitsBound(run.document.about)}</p>}
       </header>
-      <div class="bench-stage" data-standing={bench.standing}>
-        <div class="bench-diagram">
-          <LiveDiagram bench={bench} />
-        </div>
+      <div class="bench-stage" data-standing={bench.standing} data-layout={layout}>
+        {layout !== 'model' && (
+          <div class="bench-diagram">
+            <LiveDiagram bench={bench} />
+          </div>
+        )}
+        {model}
         <Badges bench={bench} />
       </div>
       <Sentence bench={bench} />

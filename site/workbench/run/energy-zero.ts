@@ -1,6 +1,6 @@
 import type { MachineState, Report } from 'wheelwork';
+import type { Point } from '../../shell/geometry';
 import { lengthOf, minus, turned, type Vector } from '../../shell/plane';
-import { along, frameOf, inFrame, type Point } from '../diagram/scenes/space';
 import { itemsOf, type Members, membersOf, valueAt } from '../document/values';
 import { stateOf } from '../elements';
 
@@ -8,6 +8,13 @@ import { stateOf } from '../elements';
 type Floor = (state: Members) => number;
 
 const numberAt = (value: unknown, ...path: (string | number)[]): number => Number(valueAt(value, path) ?? 0);
+
+/** Of a point of a frame in space, whose pose has a `position` and an `orientation` [w, x, y, z]. */
+function heightOf([along, across, up]: Point, pose: unknown): number {
+  const [w = 1, x = 0, y = 0, z = 0] = itemsOf(valueAt(pose, ['orientation'])) as number[];
+  const rise = 2 * (x * z - w * y) * along + 2 * (y * z + w * x) * across + (1 - 2 * (x * x + y * y)) * up;
+  return numberAt(pose, 'position', 2) + rise;
+}
 
 function floorsOf(kind: unknown, settings: Members, gravity: number): Floor[] {
   const weight = numberAt(settings, 'mass') * gravity;
@@ -28,10 +35,7 @@ function floorsOf(kind: unknown, settings: Members, gravity: number): Floor[] {
       return itemsOf(settings.links).map((link, index) => {
         const centre = valueAt(link, ['centre']) as Point;
         const own = numberAt(link, 'mass') * gravity;
-        return (state) => {
-          const frame = frameOf(valueAt(state, ['frame_poses', `link_${index + 1}`]));
-          return own * along(frame.origin, inFrame(frame, centre), 1)[2];
-        };
+        return (state) => own * heightOf(centre, valueAt(state, ['frame_poses', `link_${index + 1}`]));
       });
     default:
       return [];

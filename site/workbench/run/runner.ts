@@ -1,7 +1,7 @@
 import type { Machine } from 'wheelwork';
 import { usesSecondModule } from 'wheelwork/second-module';
 import { messageOf } from '../../shell/format';
-import { watchPowers } from './ports';
+import { watchPowers } from '../../shell/ports';
 import {
   type AnyCommand,
   type Leg,

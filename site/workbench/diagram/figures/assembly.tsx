@@ -1,7 +1,7 @@
 import type { Vector } from '../../../shell/plane';
 import { canOpen } from '../assemblies';
 import { moveTo, rectangle } from '../drawing';
-import { isAxis, isBlock, type Part, worldOf } from '../parts';
+import { isAxis, isBlock, isPlanar, type Part } from '../parts';
 import { Toggle } from '../toggle';
 import { type Figure, Pose } from './figure';
 import { Rod } from './wheels';
@@ -16,7 +16,7 @@ const leavesOf = (part: Part): Part[] => (part.kind === 'assembly' ? part.member
 function emblemOf(assembly: Part): Part | undefined {
   const weight = (part: Part) => (isAxis(part) ? 0.5 : part.ends.length);
   const [emblem] = leavesOf(assembly)
-    .filter((part) => !isBlock(part) && !worldOf(part))
+    .filter((part) => !isBlock(part) && !isPlanar(part))
     .sort((a, b) => weight(b) - weight(a));
   return emblem;
 }

@@ -1,6 +1,6 @@
 import { plus, times, type Vector } from '../../../shell/plane';
 import { clamp, range } from '../instant';
-import { isBlock, isJoint, type Part, type World, worldOf } from '../parts';
+import { isBlock, isJoint, isPlanar, type Part } from '../parts';
 import type { Label } from './block';
 import { captionHalf } from './boxes';
 import { type Columns, columnsOf } from './columns';
@@ -11,15 +11,15 @@ import { type Plan, planOf } from './plan';
 
 /** What there is to draw, before the size of the page is known. */
 export interface Contents {
-  scenes: { world: World; parts: Part[] }[];
+  /** What lies in the plane. */
+  planar: Part[];
   networks: Columns[];
   /** How many times larger than usual its letters are, beside its figures. */
   lettering: number;
 }
 
-/** Bodies or arms in a window of their own, with their names in a key by it. */
+/** Bodies in a window of their own, with their names in a key by it. */
 export interface Scene {
-  world: World;
   parts: Part[];
   window: Vector;
   labels: Label[];
@@ -36,7 +36,7 @@ const PANEL_GAP = 28;
 const KEY_ROW = 38;
 const LOWEST_WINDOW = 150;
 const LOWEST_FOR_A_LINKAGE = 280;
-// Of a scene that stands beside others, or beside shafts.
+// Of a scene that stands beside shafts.
 const SHARED_HEIGHT = 280;
 // Each turn makes a line harder to follow.
 const COST_OF_A_TURN = 0.86;
@@ -72,19 +72,10 @@ export function contentsOf(all: Part[], lettering = 1): Contents {
   // An open assembly is only the frame round its elements.
   const parts = all.filter(({ open }) => !open);
   const actsInScene = (part: Part) => part.ends.some(({ shaft }) => keepsToScene(shaft));
-  const plane = parts.filter((part) => worldOf(part) === 'plane' || actsInScene(part));
-  const space = parts.filter((part) => worldOf(part) === 'space');
-  const inScenes = new Set([...plane, ...space]);
-  const shafts = parts.filter((part) => !inScenes.has(part) || (part.attached.length > 0 && !keepsToScene(part)));
-  const scenes: Contents['scenes'] = [
-    { world: 'plane', parts: plane },
-    { world: 'space', parts: space },
-  ];
-  return {
-    scenes: scenes.filter((scene) => scene.parts.length > 0),
-    networks: networksWithBlocks(shafts, lettering),
-    lettering,
-  };
+  const planar = parts.filter((part) => isPlanar(part) || actsInScene(part));
+  const inScene = new Set(planar);
+  const shafts = parts.filter((part) => !inScene.has(part) || (part.attached.length > 0 && !keepsToScene(part)));
+  return { planar, networks: networksWithBlocks(shafts, lettering), lettering };
 }
 
 /** Sets boxes in centred rows, as words are set. */
@@ -112,11 +103,7 @@ function shelve(sizes: Vector[], most: number, gap: number): { corners: Vector[]
   return { corners, size: [width, Math.max(1, top - gap)] };
 }
 
-function sceneOf(
-  { world, parts }: Contents['scenes'][number],
-  [width, height]: Vector,
-  lettering: number,
-): Scene & { size: Vector } {
+function sceneOf(parts: Part[], [width, height]: Vector, lettering: number): Scene & { size: Vector } {
   const entries = parts.map((part): Vector => [2 * captionHalf(part, lettering)[0] + 6, KEY_ROW * lettering]);
   const column = shelve(entries, 0, 0);
   // A low window has no height to spare.
@@ -129,7 +116,7 @@ function sceneOf(
     const at = plus(plus(corner, key.corners[index] ?? [0, 0]), times(entries[index] ?? [0, 0], 0.5));
     return { part, box: { at, half: captionHalf(part, lettering) } };
   });
-  return { world, parts, window, labels, size: [width, beside ? height : window[1] + key.size[1]] };
+  return { parts, window, labels, size: [width, beside ? height : window[1] + key.size[1]] };
 }
 
 /** A sheet of one width, which is drawn up in full only if it is chosen. */
@@ -141,10 +128,9 @@ interface Trial {
 }
 
 /** The sheet at every width. A scene that stands alone fills the `room`, which is in pixels. */
-export function trialsOf({ scenes: worlds, networks, lettering }: Contents, room: Vector): Trial[] {
-  const alone = worlds.length === 1 && networks.length === 0;
-  const share: Vector = [clamp(room[0] / worlds.length - PANEL_GAP, 280, 440), SHARED_HEIGHT];
-  const scenes = worlds.map((scene) => sceneOf(scene, times(alone ? room : share, lettering), lettering));
+export function trialsOf({ planar, networks, lettering }: Contents, room: Vector): Trial[] {
+  const share: Vector = networks.length === 0 ? room : [clamp(room[0] - PANEL_GAP, 280, 440), SHARED_HEIGHT];
+  const scenes = planar.length > 0 ? [sceneOf(planar, times(share, lettering), lettering)] : [];
   return range(36).map((step) => {
     const width = 7000 * 0.9 ** step;
     const folds = networks.map((network) => fold(network, width));

@@ -11,17 +11,14 @@ export function Tag({ part, at }: { part: Part; at: Vector }) {
   );
 }
 
-/** A force by its direction on the page, or with two heads a torque. Its size is in the key. */
-export function Arrow({ part, from, toward, twice }: { part: Part; from: Vector; toward: Vector; twice?: boolean }) {
+/** A force by its direction on the page. Its size is in the key. */
+export function Arrow({ part, from, toward }: { part: Part; from: Vector; toward: Vector }) {
   if (!(lengthOf(toward) > 0)) return null;
   const along = times(toward, 1 / lengthOf(toward));
   const to = plus(from, times(along, 46));
   return (
     <>
-      <path
-        class="effort"
-        d={line([from, to]) + chevron(to, along, 5) + (twice ? chevron(plus(to, times(along, -6)), along, 5) : '')}
-      />
+      <path class="effort" d={line([from, to]) + chevron(to, along, 5)} />
       <Tag part={part} at={plus(to, [along[0] * 24, along[1] * 11])} />
     </>
   );

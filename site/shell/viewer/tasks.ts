@@ -1,0 +1,63 @@
+import type { MachineDocument, ModelNode } from 'wheelwork';
+import { outputsOf } from './moves';
+
+type Core = typeof import('wheelwork');
+
+export type ExportOptions = NonNullable<Parameters<Core['exportModel']>[1]>;
+
+export interface Built {
+  nodes: ModelNode[];
+  /** The values of the nodes' outputs at moments of the run's start, for the camera to allow for. */
+  forecast: Float64Array[];
+}
+
+const MOMENTS = 40;
+const FORECAST_MS = 600;
+const GOLDEN = 0.618034;
+// The picture tells solids apart by twelve bits, and keeps two values for itself.
+const MOST_SOLIDS = 4094;
+
+function forecastOf({ Machine }: Core, document: MachineDocument, outputs: string[], seconds: number): Float64Array[] {
+  const machine = new Machine(document);
+  const read = machine.watch(outputs);
+  const forecast: Float64Array[] = [];
+  const deadline = performance.now() + FORECAST_MS;
+  try {
+    for (let moment = 1; moment <= MOMENTS && performance.now() < deadline; moment++) {
+      // Even steps could meet a crank at the same angle every time.
+      machine.advanceTo((seconds * (moment - ((moment * GOLDEN) % 1))) / MOMENTS);
+      forecast.push(read());
+    }
+  } catch {
+    // A machine that jams has shown all of its motion, and its page tells of the jam.
+  }
+  machine.dispose();
+  return forecast;
+}
+
+/** What the modeller's worker does. A refusal is thrown. */
+export const TASKS = {
+  build(core: Core, document: MachineDocument, lite: boolean, seconds: number): Built {
+    const nodes = core.modelOf(document, { assembled: true, lite });
+    const count = nodes.reduce((sum, { solids }) => sum + solids.length, 0);
+    if (count > MOST_SOLIDS) throw new Error(`It has ${count} parts, and the picture can show ${MOST_SOLIDS}.`);
+    return { nodes, forecast: forecastOf(core, document, outputsOf(nodes), seconds) };
+  },
+  report: (core: Core, document: MachineDocument) => core.modelReport(document),
+  parts: (core: Core, document: MachineDocument) =>
+    core
+      .modelOf(document, { assembled: true })
+      .flatMap(({ name, solids }) => solids.map((solid) => `${name}/${solid.name}`)),
+  file: (core: Core, document: MachineDocument, options: ExportOptions) =>
+    core.exportModel(document, { ...options, assembled: true }),
+};
+
+export type TaskName = keyof typeof TASKS;
+export type Given<Name extends TaskName> =
+  Parameters<(typeof TASKS)[Name]> extends [Core, ...infer Rest] ? Rest : never;
+export type Result<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export interface Task {
+  name: TaskName;
+  given: unknown[];
+}

@@ -1,0 +1,42 @@
+import type { Running } from '../../shell/viewer/running';
+import type { Source } from '../../shell/viewer/viewer';
+import type { Bench } from '../bench';
+import { numberAt, stepsOf } from '../plots/signals';
+import type { Run } from './run';
+
+/** The diagram is flat, and can only name such a machine's elements. */
+export const movesInSpace = ({ report }: Run): boolean =>
+  Object.values(report.elements).some(({ kind }) => kind === 'arm' || kind === 'motor');
+
+/** The machine is in a worker, so its outputs are read from the latest state that has come. */
+export function runningOf(run: Pick<Run, 'document' | 'report' | 'state' | 'powers'>): Running {
+  return {
+    document: run.document,
+    report: run.report,
+    get time() {
+      return run.state.time;
+    },
+    watch(paths) {
+      const places = paths.map(stepsOf);
+      return () => places.map((steps) => numberAt(run.state, steps) ?? Number.NaN);
+    },
+    powers: () => run.powers,
+    elements: () => run.state.elements,
+  };
+}
+
+/** The bench's machine, for the model's view. */
+export function sourceOf(bench: Bench): Source {
+  const { player } = bench;
+  let latest: { run?: Run; running?: Running } = {};
+  return {
+    running() {
+      const { run } = player;
+      if (latest.run !== run) latest = { run, running: run && runningOf(run) };
+      return latest.running;
+    },
+    opened: () => bench.opened,
+    pace: () => player.speed,
+    choose: (element) => bench.select(element),
+  };
+}
