@@ -44,12 +44,16 @@ export function Linkages() {
   const root = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   useMachineState(simulation);
-  const { layout, buttons, model } = usePanes({ page: 'linkages', drawing: 'Drawing', source });
+  const { shown, choose, layout, buttons, model } = usePanes({ page: 'linkages', drawing: 'Drawing', source,
+    // A tool that draws would hold the model still.
+    onChoose: (choice) => choice === 'model' && draws(board.tool) && board.setTool('move'),
+  });
   const showsPaper = layout !== 'model';
-  // A tool that draws would hold the model still, with nothing to draw on.
+  // A blank board starts with a tool in hand, which needs the paper.
+  const lacksPaper = shown === 'model' && draws(board.tool);
   useEffect(() => {
-    if (!showsPaper && draws(board.tool)) board.setTool('move');
-  }, [showsPaper]);
+    if (lacksPaper) choose('both');
+  }, [lacksPaper]);
 
   const typeValue = () => {
     const field = root.current?.querySelector<HTMLInputElement>('.inspector input');

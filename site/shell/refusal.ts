@@ -58,4 +58,12 @@ export function inPageWords(message: string, fields: ShownFields): string {
   return `${field.label}: ${withLimitsIn(cause, field.unit ?? '', field.unit ? UNITS[field.unit] : 1)}`;
 }
 
+/** The same for a page that has no field for it: an element and its setting are named in words. */
+export function inPlainWords(message: string, fields: ShownFields = {}): string {
+  const [, path = '', cause] = PATH_THEN_CAUSE.exec(message) ?? [];
+  const [head, element, ...setting] = path.split('.');
+  if (head !== 'elements' || !element) return inPageWords(message, fields);
+  return `${[`“${element}”`, ...setting].join(', ').replace(/_(?!.*”)/g, ' ')}: ${cause}`;
+}
+
 export const notBuilt = (message: string, fields: ShownFields): string => `Not built. ${inPageWords(message, fields)}`;

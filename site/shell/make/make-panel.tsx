@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Machine, MachineDocument } from 'wheelwork';
 import { messageOf } from '../format';
 import { NumberField } from '../number-field';
-import { inPageWords } from '../refusal';
+import { inPlainWords } from '../refusal';
 import { save } from '../save';
 import { Modeller } from '../viewer/modeller';
 import { ALLOWANCES, type Allowance, FIELDS, storedAs } from './allowances';
@@ -87,7 +87,7 @@ export function MakePanel({ core, name, shown, source, allowanceOf, onAllowance 
       save(fileNameOf(name, part, kind), new Blob([bytes], { type: kind.mediaType }));
     } catch (error) {
       fail(
-        `No ${kind.label} was made. ${inPageWords(messageOf(error), { ...FIELDS, animate: { label: DURATION, unit: 's' } })}`,
+        `No ${kind.label} was made. ${inPlainWords(messageOf(error), { ...FIELDS, animate: { label: DURATION, unit: 's' } })}`,
       );
     }
     setMaking(undefined);

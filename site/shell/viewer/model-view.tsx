@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import { type KeyMap, pressAmong } from '../keys';
+import { inPlainWords } from '../refusal';
 import { runWhileVisible } from '../run-while-visible';
 import type { View } from '../scene/view';
 import { Stage } from '../stage';
@@ -31,7 +32,7 @@ function Notes({ notes }: { notes: string[] }) {
       <summary>{notes.length === 1 ? 'A note on this model' : `${notes.length} notes on this model`}</summary>
       <ul>
         {notes.map((note) => (
-          <li key={note}>{note}</li>
+          <li key={note}>{inPlainWords(note)}</li>
         ))}
       </ul>
     </details>
@@ -98,7 +99,7 @@ export function ModelView({ source, hidden, onFault }: Props) {
         {isDrawn && detail.by === 'device' && <p class="badge passing">Drawing was slow, so this is the lite model</p>}
         {standing === 'refused' && (
           <p class="model-refusal">
-            This machine has no model, but it runs as before. {refusal}{' '}
+            This machine has no model, but it runs as before. {inPlainWords(refusal ?? '')}{' '}
             {/did not load/.test(refusal ?? '') && (
               <button type="button" onClick={() => viewer.retry()}>
                 Try again

@@ -30,10 +30,11 @@ interface Options {
   source: Source;
   /** What is shown until the reader chooses. */
   usual?: Shown;
+  onChoose?(shown: Shown): void;
 }
 
 /** The choice between a page's drawing, the model and both, with its buttons and the model's pane. */
-export function usePanes({ page, drawing, source, usual = 'drawing' }: Options) {
+export function usePanes({ page, drawing, source, usual = 'drawing', onChoose }: Options) {
   const key = `wheelwork.view.${page}`;
   const [chosen, setChosen] = useState(() => remembered(key));
   const [isFaulty, setFaulty] = useState(false);
@@ -44,11 +45,14 @@ export function usePanes({ page, drawing, source, usual = 'drawing' }: Options) 
   const labels = { drawing, both: 'Both', model: 'Model' };
   const choose = (choice: Shown) => {
     remember(key, choice);
+    onChoose?.(choice);
     setChosen(choice);
   };
   return {
+    shown,
+    choose,
     /** Where there is no model to be seen, the drawing stands with the reason. */
-    layout: isFaulty && shown !== 'drawing' ? ('fault' as const) : shown,
+    layout: isFaulty && shown === 'model' ? ('fault' as const) : shown,
     buttons: (
       <fieldset class="segments panes" aria-label="View">
         {SHOWN.map((choice) => (
