@@ -44,7 +44,10 @@ export function Linkages() {
   const root = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   useMachineState(simulation);
-  const { shown, choose, layout, buttons, model } = usePanes({ page: 'linkages', drawing: 'Drawing', source,
+  const { shown, choose, layout, buttons, model } = usePanes({
+    page: 'linkages',
+    drawing: 'Drawing',
+    source,
     // A tool that draws would hold the model still.
     onChoose: (choice) => choice === 'model' && draws(board.tool) && board.setTool('move'),
   });
