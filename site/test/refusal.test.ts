@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtIn } from 'wheelwork';
 import { refusalOf } from '../shell/documents';
-import { inPageWords } from '../shell/refusal';
+import { inPageWords, inPlainWords } from '../shell/refusal';
 
 const FIELDS = {
   'elements.pair.helix': { label: 'Helix', unit: '°' },
@@ -30,4 +30,9 @@ test('the nearest field gives the label, and a path that the page does not show 
   expect(refused({ teeth: [20.5, 30] })).toBe('Teeth: 20.5 is not a whole number.');
   expect(refused({ centre_distance: '1 m' })).toMatch(/^The teeth cannot mesh at 1000 mm\./);
   expect(inPageWords('The worker did not load: no memory.', FIELDS)).toBe('The worker did not load: no memory.');
+});
+
+test('where the page has no field for it, an element and its setting are named in words', () => {
+  expect(inPlainWords('elements.top_gear.pressure_angle: too flat.')).toBe('“top_gear”, pressure angle: too flat.');
+  expect(inPlainWords('elements: nothing has a shape.')).toBe('Nothing has a shape.');
 });

@@ -15,6 +15,7 @@ export interface Look {
   exploded: boolean;
   lightsPath: boolean;
   showsPlate: boolean;
+  showsHousing: boolean;
   showsWhole: boolean;
 }
 
@@ -27,6 +28,14 @@ export interface ChosenPart {
 const LONGEST_FRAME_S = 1;
 
 const isFrontPlate = ({ name }: ModelNode) => name.startsWith('front_plate');
+/** A transaxle's, whose nodes may have a prefix. The oil would float without its case. */
+const isHousing = ({ name, moves, solids }: ModelNode) =>
+  (name.endsWith('Housing') && !moves?.length) || solids.some(({ material }) => material === 'oil');
+const comesApart = ({ explode = [] }: { explode?: number[] }) => explode.some(Boolean);
+
+/** Of what is known by element, that of a part's own, or else that of the shaft which carries it. */
+export const ofPart = <Value>(known: Map<string, Value>, { node, solid }: ChosenPart): Value | undefined =>
+  solid.element === undefined ? undefined : (known.get(solid.element) ?? known.get(node.name));
 
 /** Any machine's model, moved by its nodes' `moves`. */
 export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
@@ -36,12 +45,12 @@ export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
   readonly byClick = true;
   readonly roams = true;
   readonly sideMargin = 16;
-  look: Look = { exploded: false, lightsPath: false, showsPlate: true, showsWhole: false };
+  look: Look = { exploded: false, lightsPath: false, showsPlate: true, showsHousing: false, showsWhole: false };
   chosen: string | undefined;
   edition = 0;
   shot = '';
   moving = false;
-  private built: Built = { nodes: [], forecast: [] };
+  private built: Built = { nodes: [], forecast: [], powered: false };
   private solids = new Map<string, ChosenPart>();
   private tracker?: Tracker;
   private change?: { from: number; transition: Transition };
@@ -71,12 +80,16 @@ export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
     return this.solids.get(this.chosen ?? '');
   }
 
-  get hasPlate(): boolean {
-    return this.built.nodes.some(isFrontPlate);
-  }
-
-  get leavesOut(): boolean {
-    return this.tracker?.leavesOut === true;
+  /** Whether each look would change anything of this model. */
+  get offers(): Record<keyof Look, boolean> {
+    const { nodes, powered } = this.built;
+    return {
+      exploded: nodes.some((node) => comesApart(node) || node.solids.some(comesApart)),
+      lightsPath: powered,
+      showsPlate: nodes.some(isFrontPlate),
+      showsHousing: nodes.some(isHousing),
+      showsWhole: this.tracker?.leavesOut === true,
+    };
   }
 
   /** The camera starts afresh if `opened` is not what it was for the last model. */
@@ -123,7 +136,7 @@ export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
       this.tracker = new Tracker(model, this.built.forecast);
       this.onChange();
     }
-    return this.tracker.framed(this.look.exploded, this.look.showsWhole && this.leavesOut);
+    return this.tracker.framed(this.look.exploded, this.look.showsWhole && this.tracker.leavesOut);
   }
 
   animate(model: Model, machine: Running | Idle): () => void {
@@ -134,6 +147,7 @@ export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
       if (this.change?.transition.progress === 1) this.change = undefined;
       model.explode(this.explosion());
       for (const { name } of model.nodes.filter(isFrontPlate)) model.setOpacity(name, Number(this.look.showsPlate));
+      for (const { name } of model.nodes.filter(isHousing)) model.setOpacity(name, Number(this.look.showsHousing));
       follow?.();
       this.moving = this.change !== undefined || (follow !== undefined && this.tracker?.lags === true);
     };
@@ -151,8 +165,7 @@ export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
       // The shadow on the ground goes with the parts.
       if (now.time !== last.time) model.shape++;
       const shares = this.look.lightsPath ? path.shares(machine.powers(), now.time === last.time ? 0 : gap) : undefined;
-      const lit = shares ? [...this.solids] : [];
-      model.highlight(new Map(lit.map(([name, { solid }]) => [name, shares?.get(solid.element ?? '') ?? 0])));
+      model.highlight(shares ? new Map([...this.solids].map(([name, part]) => [name, ofPart(shares, part) ?? 0])) : []);
       last = now;
     };
   }

@@ -22,7 +22,8 @@ interface Props {
 const LOOKS: Record<keyof Look, { label: string; key: string; about: string }> = {
   exploded: { label: 'Exploded', key: 'e', about: 'Draws the parts apart' },
   lightsPath: { label: 'Power', key: 't', about: 'The more power passes through a part, the bluer it is' },
-  showsPlate: { label: 'Front plate', key: 'h', about: 'Shows or hides the plate in front of the wheels' },
+  showsPlate: { label: 'Front plate', key: 'f', about: 'Shows or hides the plate in front of the wheels' },
+  showsHousing: { label: 'Housing', key: 'h', about: 'Shows or hides the gearbox’s case and its oil' },
   showsWhole: { label: 'Whole', key: 'w', about: 'Draws back to show all of it' },
 };
 
@@ -62,7 +63,7 @@ export function ModelView({ source, hidden, onFault }: Props) {
   useEffect(() => onFault(isFaulty), [isFaulty]);
 
   const isDrawn = !cannotDraw && (standing === 'shown' || standing === 'rebuilding');
-  const offers = { exploded: true, lightsPath: true, showsPlate: exhibit.hasPlate, showsWhole: exhibit.leavesOut };
+  const { offers } = exhibit;
   const looks = (Object.keys(LOOKS) as (keyof Look)[]).filter((look) => offers[look]);
   const toggle = (look: keyof Look) => exhibit.see({ [look]: !exhibit.look[look] });
   const keys: KeyMap = {

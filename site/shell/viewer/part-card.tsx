@@ -3,7 +3,7 @@ import type { ElementState } from 'wheelwork';
 import { prefixed } from '../format';
 import { portsOf } from '../ports';
 import { type Entry, figuresOf, MATERIALS, readingsOf, sizeText, termOf } from './figures';
-import type { ChosenPart } from './machine-exhibit';
+import { type ChosenPart, ofPart } from './machine-exhibit';
 import { throughputs } from './power-path';
 import type { Running } from './running';
 import type { Viewer } from './viewer';
@@ -37,7 +37,7 @@ function liveEntries(running: Running, { node, solid }: ChosenPart): Entry[] {
     const { kind = '', straight } = report.elements[name] ?? {};
     return kind ? readingsOf(stateOf(elements, name), straight === true || STRAIGHT_KINDS.includes(kind)) : [];
   });
-  const power = throughputs(portsOf(report), running.powers()).get(solid.element ?? '');
+  const power = ofPart(throughputs(portsOf(report), running.powers()), { node, solid });
   return [...new Map(power === undefined ? readings : [...readings, ['Power', prefixed(power, 'W')]])];
 }
 

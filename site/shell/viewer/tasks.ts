@@ -1,4 +1,5 @@
-import type { MachineDocument, ModelNode } from 'wheelwork';
+import type { Machine, MachineDocument, ModelNode } from 'wheelwork';
+import { portsOf } from '../ports';
 import { outputsOf } from './moves';
 
 type Core = typeof import('wheelwork');
@@ -9,6 +10,8 @@ export interface Built {
   nodes: ModelNode[];
   /** The values of the nodes' outputs at moments of the run's start, for the camera to allow for. */
   forecast: Float64Array[];
+  /** Some of its parts have ports, through which power may pass. */
+  powered: boolean;
 }
 
 const MOMENTS = 40;
@@ -17,8 +20,7 @@ const GOLDEN = 0.618034;
 // The picture tells solids apart by twelve bits, and keeps two values for itself.
 const MOST_SOLIDS = 4094;
 
-function forecastOf({ Machine }: Core, document: MachineDocument, outputs: string[], seconds: number): Float64Array[] {
-  const machine = new Machine(document);
+function forecastOf(machine: Machine, outputs: string[], seconds: number): Float64Array[] {
   const read = machine.watch(outputs);
   const forecast: Float64Array[] = [];
   const deadline = performance.now() + FORECAST_MS;
@@ -31,7 +33,6 @@ function forecastOf({ Machine }: Core, document: MachineDocument, outputs: strin
   } catch {
     // A machine that jams has shown all of its motion, and its page tells of the jam.
   }
-  machine.dispose();
   return forecast;
 }
 
@@ -41,7 +42,14 @@ export const TASKS = {
     const nodes = core.modelOf(document, { assembled: true, lite });
     const count = nodes.reduce((sum, { solids }) => sum + solids.length, 0);
     if (count > MOST_SOLIDS) throw new Error(`It has ${count} parts, and the picture can show ${MOST_SOLIDS}.`);
-    return { nodes, forecast: forecastOf(core, document, outputsOf(nodes), seconds) };
+    const machine = new core.Machine(document);
+    const ported = new Set(portsOf(machine.report()).flatMap(({ element, shaft }) => [element, shaft]));
+    const powered = nodes.some(
+      ({ name, solids }) => ported.has(name) || solids.some(({ element = '' }) => ported.has(element)),
+    );
+    const forecast = forecastOf(machine, outputsOf(nodes), seconds);
+    machine.dispose();
+    return { nodes, forecast, powered };
   },
   report: (core: Core, document: MachineDocument) => core.modelReport(document),
   parts: (core: Core, document: MachineDocument) =>
