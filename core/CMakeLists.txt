@@ -75,7 +75,7 @@ target_link_libraries(wheelwork
 # layers that wasm/CMakeLists.txt treats apart from the rest of their layer.
 file(GLOB layers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/src CONFIGURE_DEPENDS src/*)
 set(taken_sources ${CMAKE_CURRENT_SOURCE_DIR}/src/model/source_digest.cpp)
-foreach(folder format/csv gearbox/spec math/text planar/shapes solids/gearbox solids/meshing solver/start ${layers})
+foreach(folder format/csv gearbox/spec kinds/drawing math/text planar/shapes solids/gearbox solids/meshing solver/start ${layers})
   string(REPLACE / _ layer ${folder})
   file(GLOB_RECURSE layer_sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
   list(REMOVE_ITEM layer_sources ${taken_sources})

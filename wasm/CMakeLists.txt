@@ -5,7 +5,7 @@ target_include_directories(wheelwork_bindings PRIVATE ${PROJECT_SOURCE_DIR}/core
 target_link_libraries(wheelwork_bindings PRIVATE wheelwork::wheelwork)
 
 # These folders read, build and report. That is most of the download and little of the running time.
-foreach(folder bindings solids solids_gearbox solids_meshing format format_csv model kinds gearbox_spec math_text
+foreach(folder bindings solids solids_gearbox solids_meshing format format_csv model kinds kinds_drawing gearbox_spec math_text
     planar_shapes solver_start)
   target_compile_options(wheelwork_${folder} PRIVATE -Oz)
 endforeach()
@@ -14,7 +14,7 @@ target_compile_options(wheelwork_analysis PRIVATE -Os)
 
 # The second module has these folders, and whatever only they use. `solids` leaves out solids_gearbox and solids_meshing,
 # with which the front page draws.
-set(second_folders analysis arm format_csv solids)
+set(second_folders analysis arm format_csv kinds_drawing solids)
 
 get_target_property(first_folders wheelwork WHEELWORK_FOLDERS)
 list(REMOVE_ITEM first_folders ${second_folders})

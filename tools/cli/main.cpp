@@ -95,15 +95,22 @@ int perform(int argc, char** argv) {
   wheelwork::cli::SweepOptions sweepOptions;
   CLI::App* sweep = addVerb("sweep", "Runs a machine for many values of its settings, and writes a row for each run");
   addSweepOptions(*sweep, sweepOptions);
-  const CLI::App* check = addVerb("check", "Reads a machine and prints its report");
+  CLI::App* check = addVerb("check", "Reads a machine and prints its report");
+  const CLI::Option* withModel = check->add_flag("--assembled", "Adds the sizes and the notes of its assembled model");
   const CLI::App* verdict = addVerb("verdict", "Finds whether a clock goes, how well and how long");
   wheelwork::cli::ExportOptions exportOptions;
-  CLI::App* exporting = addVerb("export", "Writes a machine's model as GLB or STL, or its outlines as SVG");
-  exporting->add_option("-o,--output", exportOptions.file, "Its ending gives the format: .glb, .stl or .svg")
+  CLI::App* exporting = addVerb(
+      "export", "Writes a machine's model as GLB, STL or 3MF, its flat parts as SVG or DXF, or a list of its parts");
+  exporting
+      ->add_option("-o,--output", exportOptions.file,
+                   "Its ending gives the format: .glb, .stl, .3mf, .svg, .dxf or .csv")
       ->type_name("FILE")
       ->required();
   exporting->add_flag("--lite", exportOptions.model.lite, "At most a fifth of the triangles");
   exporting->add_option("--part", exportOptions.model.part, "Only this NODE or NODE/SOLID")->type_name("NAME");
+  exporting->add_flag("--assembled", exportOptions.model.assembled, "The whole machine as it stands together");
+  exporting->add_option("--animate", exportOptions.animate, "Writes this much of the motion into a GLB")
+      ->type_name("SECONDS");
   std::string tableFile;
   std::string pairName;
   CLI::App* table = addVerb("table", "Writes a gear pair's force table, and prints its error");
@@ -158,7 +165,9 @@ int perform(int argc, char** argv) {
     return 0;
   }
   if (check->parsed()) {
-    print(machine.report());
+    Json report = machine.report();
+    if (withModel->count() > 0) report["model"] = wheelwork::modelReport(document);
+    print(report);
     return 0;
   }
   std::set<std::string> warned;

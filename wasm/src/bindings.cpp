@@ -182,6 +182,17 @@ val listOf(std::span<const double> numbers) {
   return list;
 }
 
+val toValue(const NodeMove& move) {
+  val entry = val::object();
+  entry.set("output", move.output);
+  entry.set("from", move.from);
+  if (move.turn != 0) entry.set("turn", move.turn);
+  if (move.slide != std::array<double, 3>{}) entry.set("slide", listOf(move.slide));
+  if (move.stretch != std::array<double, 3>{}) entry.set("stretch", listOf(move.stretch));
+  if (move.period != 0) entry.set("period", move.period);
+  return entry;
+}
+
 val toValue(const ModelNode& node) {
   val solids = val::array();
   for (const Solid& solid : node.solids) {
@@ -195,6 +206,7 @@ val toValue(const ModelNode& node) {
     for (const auto& [name, value] : solid.figures) figures.set(name, value);
     entry.set("figures", figures);
     if (solid.explode != std::array<double, 3>{}) entry.set("explode", listOf(solid.explode));
+    if (!solid.element.empty()) entry.set("element", solid.element);
     solids.call<void>("push", entry);
   }
   val entry = val::object();
@@ -206,6 +218,9 @@ val toValue(const ModelNode& node) {
   if (!node.sleeve.empty()) entry.set("sleeve", node.sleeve);
   if (!node.parent.empty()) entry.set("parent", node.parent);
   if (!node.replaces.empty()) entry.set("replaces", node.replaces);
+  val moves = val::array();
+  for (const NodeMove& move : node.moves) moves.call<void>("push", toValue(move));
+  if (!node.moves.empty()) entry.set("moves", moves);
   entry.set("solids", solids);
   return entry;
 }
@@ -216,13 +231,18 @@ val toValue(const std::vector<ModelNode>& nodes) {
   return list;
 }
 
-val modelValue(const std::string& source, bool lite, const std::string& part) {
-  return attempt([&] { return toValue(modelOf(source, {lite, part})); });
+val modelValue(const std::string& source, bool lite, const std::string& part, bool assembled) {
+  return attempt([&] { return toValue(modelOf(source, {lite, part, assembled})); });
 }
 
-val exportedBytes(const std::string& source, const std::string& format, bool lite, const std::string& part) {
+std::string modelReportText(const std::string& source) {
+  return attempt([&] { return modelReport(source).dump(); });
+}
+
+val exportedBytes(const std::string& source, const std::string& format, bool lite, const std::string& part,
+                  bool assembled, double animate) {
   return attempt([&] {
-    const std::string bytes = exportModel(source, format, {lite, part});
+    const std::string bytes = exportModel(source, format, {lite, part, assembled, animate});
     return copyOut(std::span(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()));
   });
 }
@@ -277,6 +297,7 @@ EMSCRIPTEN_BINDINGS(wheelwork) {
   emscripten::function("convert", &convertedText);
   emscripten::function("verdict", &verdictText);
   emscripten::function("modelOf", &modelValue);
+  emscripten::function("modelReport", &modelReportText);
   emscripten::function("exportModel", &exportedBytes);
 }
 

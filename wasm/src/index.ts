@@ -25,7 +25,7 @@ export type {
   Sound,
 } from './life-types.js';
 export { type Control, Machine, type MachineOptions, type Watch } from './machine.js';
-export { exportModel, type ModelOptions, modelOf } from './model.js';
+export { exportModel, type ModelOptions, modelOf, modelReport } from './model.js';
 export { embedTables, headingsOf } from './tables.js';
 export { buildTransaxle, type Transaxle, type TransaxleOptions, type TransaxleState } from './transaxle.js';
 export type {
@@ -40,6 +40,8 @@ export type {
   MachineEvent,
   MachineState,
   ModelNode,
+  ModelReport,
+  NodeMove,
   ParameterCommand,
   Quantity,
   Report,

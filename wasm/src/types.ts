@@ -26,6 +26,8 @@ export interface MachineDocument {
   about?: string;
   $schema?: string;
   gravity?: Quantity;
+  /** Allowances for making the parts. They have no effect on the motion. */
+  make?: { backlash?: Quantity; bore_allowance?: Quantity; kerf?: Quantity };
   step?: Quantity;
   tolerance?: number;
   /** False keeps only the latest command of each sort. Such a machine can be snapshotted, but not replayed. */
@@ -230,13 +232,39 @@ export interface Solid {
   figures: Record<string, number>;
   /** On top of its node's. It does not turn with the node. */
   explode?: [number, number, number];
+  /** The element that it shows, in an assembled model. */
+  element?: string;
+}
+
+/** How one number of the state moves a node. With d its value less `from`, a node's moves add up as follows. */
+export interface NodeMove {
+  /** A path, as `watch` takes it. */
+  output: string;
+  from: number;
+  /** The node turns by turn·d about its axis. */
+  turn?: number;
+  /** It is shifted by slide·d in its parent's frame. */
+  slide?: [number, number, number];
+  /** It is scaled along its own axes by 1 + stretch·d. */
+  stretch?: [number, number, number];
+  /** First, d is brought within half of this, as for a road that has no end. */
+  period?: number;
+}
+
+export interface ModelReport {
+  /** The sizes that the document left open, in SI. */
+  chosen: { element: string; setting: string; value: number | number[] }[];
+  /** What is not drawn as it was asked. */
+  notes: string[];
+  /** The solids that mesh, each as "NODE/SOLID", with their normal backlash if it is set. */
+  pairs: { element: string; gears: [string, string]; backlash?: number }[];
 }
 
 /** Solids that move together. At rest a node's frame is the world's (y up) or its parent's, moved to `origin`. */
 export interface ModelNode {
   name: string;
   origin: [number, number, number];
-  /** In its own frame. It turns about this by its entry in the transaxle's `node_angles`, if it has one. */
+  /** In its own frame. Its moves turn it about this. */
   axis: [number, number, number];
   /** Its shift in a fully exploded view, in metres. */
   explode: [number, number, number];
@@ -248,5 +276,6 @@ export interface ModelNode {
   parent?: string;
   /** It is hidden until that node breaks, and then takes its place. */
   replaces?: string;
+  moves?: NodeMove[];
   solids: Solid[];
 }

@@ -51,12 +51,15 @@ export interface Core {
   embedTables(source: string | Uint8Array, files: Map<string, string | Uint8Array>): string;
   headingsOf(file: string | Uint8Array): string;
   verdict(source: string | Uint8Array): string;
-  modelOf(source: string | Uint8Array, lite: boolean, part: string): ModelNode[] | undefined;
+  modelOf(source: string | Uint8Array, lite: boolean, part: string, assembled: boolean): ModelNode[] | undefined;
+  modelReport(source: string | Uint8Array): string;
   exportModel(
     source: string | Uint8Array,
     format: string,
     lite: boolean,
     part: string,
+    assembled: boolean,
+    animate: number,
   ): Uint8Array<ArrayBuffer> | undefined;
 }
 

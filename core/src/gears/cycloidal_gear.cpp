@@ -20,8 +20,8 @@ constexpr double kTipRise = 0.4;
 
 }  // namespace
 
-CycloidalGear::CycloidalGear(int teeth, int mateTeeth, double module)
-    : teeth_(teeth), mateTeeth_(mateTeeth), module_(module), shoulderRadius_(pitchRadius()) {
+CycloidalGear::CycloidalGear(int teeth, int mateTeeth, double module, std::optional<double> backlash)
+    : teeth_(teeth), mateTeeth_(mateTeeth), module_(module), backlash_(backlash), shoulderRadius_(pitchRadius()) {
   const double narrowest = kNarrowest * halfAngleAt(pitchRadius());
   double step = (isPinion() ? kLeafFace : kToothFace) * module;
   for (int halving = 0; halving < 20; ++halving) {
@@ -33,7 +33,7 @@ CycloidalGear::CycloidalGear(int teeth, int mateTeeth, double module)
 double CycloidalGear::tipRadius() const { return shoulderRadius_ * (1 + kTipRise * halfAngleAt(shoulderRadius_)); }
 
 double CycloidalGear::rootRadius() const {
-  const CycloidalGear mate(mateTeeth_, teeth_, module_);
+  const CycloidalGear mate(mateTeeth_, teeth_, module_, backlash_);
   return pitchRadius() - (mate.tipRadius() - mate.pitchRadius()) - kRootClearance * module_;
 }
 
@@ -45,7 +45,10 @@ double CycloidalGear::halfAngleAt(double radius) const {
   const double cosine = (centre * centre + rolling * rolling - radius * radius) / (2 * centre * rolling);
   const double roll = math::acos(std::clamp(cosine, -1.0, 1.0));
   const double lag = math::atan2(rolling * math::sin(roll), centre - rolling * cosine);
-  return (isPinion() ? kLeafShare : kToothShare) * math::kPi / teeth_ - (roll * rolling / pitchRadius() - lag);
+  const auto usualShare = [](int teeth) { return teeth < kFewestOfWheel ? kLeafShare : kToothShare; };
+  double share = usualShare(teeth_);
+  if (backlash_) share *= (1 - *backlash_ / (math::kPi * module_)) / (share + usualShare(mateTeeth_));
+  return share * math::kPi / teeth_ - (roll * rolling / pitchRadius() - lag);
 }
 
 std::vector<Vec2> CycloidalGear::outline(double phase, int pieces) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "math/vector.hpp"
@@ -11,13 +12,15 @@ namespace wheelwork {
 class CycloidalGear {
  public:
   static constexpr int kFewestTeeth = 6;
+  static constexpr int kFewestOfWheel = 20;
   static constexpr int kMostTeeth = 200;
 
-  CycloidalGear(int teeth, int mateTeeth, double module);
+  // The backlash is the pair's, on the pitch circle. Without one the teeth are as thin as a clock's.
+  CycloidalGear(int teeth, int mateTeeth, double module, std::optional<double> backlash = {});
 
   int teeth() const { return teeth_; }
   double module() const { return module_; }
-  bool isPinion() const { return teeth_ < 20; }
+  bool isPinion() const { return teeth_ < kFewestOfWheel; }
   double pitchRadius() const { return teeth_ * module_ / 2; }
   double tipRadius() const;
   double rootRadius() const;
@@ -33,6 +36,7 @@ class CycloidalGear {
   int teeth_;
   int mateTeeth_;
   double module_;
+  std::optional<double> backlash_;
   double shoulderRadius_;  // where the epicycloid ends
 };
 

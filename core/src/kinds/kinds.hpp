@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "kinds/drawing/drawings.hpp"
 #include "model/assembly.hpp"
 
 // The kinds, and what their files have in common.

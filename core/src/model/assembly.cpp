@@ -22,6 +22,18 @@ void findRows(std::vector<Output>& outputs, const OutputRows& rows, const Kind& 
 
 }  // namespace
 
+namespace {
+
+ValueShape makeShape() {
+  const ValueShape allowance = takes::quantity(kLength, {0, 0.01});
+  return takes::object(
+      {{"backlash", allowance, kOptional, "Of each mesh and rack that gives none of its own."},
+       {"bore_allowance", allowance, "0", "Added to the diameter of each hole for a shaft or a pin."},
+       {"kerf", allowance, "0", "The width of the cut. The paths of DXF and SVG lie half of it outside the parts."}});
+}
+
+}  // namespace
+
 const Settings& documentSettings() {
   static const Settings table{
       {"format", takes::quantity(kNumber), kRequired, "The version of the format: 1."},
@@ -36,6 +48,8 @@ const Settings& documentSettings() {
        "The integrator's largest error in a step, over 1 + |value|."},
       {"record", takes::flag(), "true",
        "Logs every live command for replay. If false, a command takes the place of the last one like it."},
+      {"make", makeShape(), kOptional,
+       "Allowances for [making the parts](making.md). They have no effect on the motion."},
       {"parameters", takes::opaque(), kOptional, "Named values for [formulas](formulas.md), in any order."},
       {"maps", takes::opaque(), kOptional, "Look-up tables that formulas call by name."},
       {"assemblies", takes::opaque(), kOptional, "Parts of a machine to use more than once, by name."},
@@ -59,6 +73,10 @@ Assembly::Assembly(const Json& document, Models models, std::string wrt)
     if (top.has(note)) top.text(note);
   }
   top.flag("record");
+  if (top.has("make")) {
+    const Fields make = top.nested("make");
+    for (const char* allowance : {"backlash", "bore_allowance", "kerf"}) make.optionalNumber(allowance);
+  }
   gravity = top.number("gravity");
   settings = {top.number("step"), top.number("tolerance")};
   buildElements();

@@ -11,7 +11,9 @@
 namespace wheelwork {
 
 class Assembly;
+class Blueprint;
 class DrawnElement;
+class ReportedElement;
 
 // Makes an element's meshes. `node` is the only one that is wanted, if it is not empty. The others may then come
 // without their solids.
@@ -54,8 +56,10 @@ struct Kind {
   bool straight = false;
   // That form, which has the same name and is not in the list of kinds. An element has it if it names a straight axis.
   const Kind& (*straightForm)() = nullptr;
-  // Null, or giving an empty function, if it has no shape of its own.
+  // Null, or giving an empty function, if it has no model that stands by itself.
   Drawer (*draw)(const Json& document, const DrawnElement& element) = nullptr;
+  // Adds it to the assembled model of its machine. Null if it has no shape there.
+  void (*assemble)(const ReportedElement& element, Blueprint& blueprint) = nullptr;
 
   // With what every element has: its kind and a description.
   const Settings& allSettings() const;

@@ -22,12 +22,15 @@ std::shared_ptr<Machine::Run> started(const char* what, Start start) {
 
 }  // namespace
 
-Machine::Machine(const Json& source, const Models& models)
-    : run_(started("document", [&] {
-        auto run = std::make_shared<Run>(documentFrom(source), models);
-        run->advanceTo(0);
-        return run;
-      })) {}
+std::shared_ptr<Machine::Run> startedRun(const Json& source, const Machine::Models& models) {
+  return started("document", [&] {
+    auto run = std::make_shared<Machine::Run>(documentFrom(source), models);
+    run->advanceTo(0);
+    return run;
+  });
+}
+
+Machine::Machine(const Json& source, const Models& models) : run_(startedRun(source, models)) {}
 
 double Machine::time() const { return run_->simulation().time(); }
 void Machine::step(double duration) { run_->step(duration); }

@@ -50,4 +50,7 @@ class Machine::Run {
   bool busy_ = false;  // a user's model must not step or command the machine that is calling it
 };
 
+// Gives the script's commands for time 0 too. A machine that cannot start is refused.
+std::shared_ptr<Machine::Run> startedRun(const Json& source, const Machine::Models& models = {});
+
 }  // namespace wheelwork

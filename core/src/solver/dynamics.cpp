@@ -122,6 +122,7 @@ void Dynamics::evaluateInPasses(double time, double* state, double* rates) {
 }
 
 void Dynamics::evaluate(double time, double* state, double* rates) {
+  ++evaluations_;
   if (needsPasses_) return evaluateInPasses(time, state, rates);
   evaluateOnce(time, state, rates);
 }

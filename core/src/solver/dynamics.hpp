@@ -28,6 +28,7 @@ class Dynamics final : public Ode {
   bool needsEvent() const override { return fallback_.isOverdue(); }
   bool relieveStall(double time) override { return fallback_.relieveStall(time); }
   void evaluate(double time, double* state, double* rates) override;
+  std::size_t evaluations() const { return evaluations_; }
   void guards(std::vector<double>& values) override { listGuards(values, nullptr); }
   double nextBreakpoint() const override { return nextBreakpoint_; }
   double longestStep(const double* state) const override;
@@ -113,6 +114,7 @@ class Dynamics final : public Ode {
   std::vector<double> beforeEvent_;
   FilippovSolver filippov_;
   Fallback fallback_;
+  std::size_t evaluations_ = 0;
 };
 
 }  // namespace wheelwork

@@ -56,6 +56,8 @@ class Simulation {
   std::vector<std::string> notesOnTimeSteps() const;
   // Counts the motions that gears and joints leave free at the start. A drive does not lower the count.
   int freedoms() const { return freedoms_; }
+  // How often the equations have been evaluated, as a measure of work that is the same on every computer.
+  std::size_t evaluations() const { return dynamics_.evaluations(); }
   EventQueue& events() { return events_; }
   // Hashes the bits of the present state.
   std::string hash();

@@ -17,19 +17,6 @@ constexpr double kBevelInnerEnd = 0.62;  // of the cone distance
 constexpr double kCaseInside = 0.85;
 constexpr double kShaft = 0.24;
 
-// The apex is at the origin, and the gear ends in a boss at `back`.
-TurnedPart bevelPart(const std::string& name, const BevelGear& gear, int teeth, double size, double back, double bore) {
-  const Vec2 heel = polar(kConeDistance * size, gear.rootCone());
-  const Vec2 toe = kBevelInnerEnd * heel;
-  const double shoulder = heel.u + 0.3 * (back - heel.u);
-  const double boss = std::max(0.55 * heel.v, 1.25 * bore);
-  return {.name = name,
-          .material = "steel",
-          .section = {toe, heel, {shoulder, 0.9 * heel.v}, {shoulder, boss}, {back, boss}, {back, bore}, {toe.u, bore}},
-          .teeth = Teeth{.count = teeth, .chamfer = 0.004 * size, .bevel = gear},
-          .chamfer = 0.01 * size};
-}
-
 double toeRadius(const BevelGear& gear, const GearboxLayout& layout) {
   return kBevelInnerEnd * kConeDistance * layout.carrierRadius * math::sin(gear.rootCone());
 }
@@ -57,6 +44,18 @@ Section bootSection(Span span, double joint, double shaft) {
 double windowHalfLength(const GearboxLayout& layout) { return layout.differentialX - layout.finalDrive.face.to; }
 
 }  // namespace
+
+TurnedPart bevelPart(const std::string& name, const BevelGear& gear, int teeth, double size, double back, double bore) {
+  const Vec2 heel = polar(kConeDistance * size, gear.rootCone());
+  const Vec2 toe = kBevelInnerEnd * heel;
+  const double shoulder = heel.u + 0.3 * (back - heel.u);
+  const double boss = std::max(0.55 * heel.v, 1.25 * bore);
+  return {.name = name,
+          .material = "steel",
+          .section = {toe, heel, {shoulder, 0.9 * heel.v}, {shoulder, boss}, {back, boss}, {back, bore}, {toe.u, bore}},
+          .teeth = Teeth{.count = teeth, .chamfer = 0.004 * size, .bevel = gear},
+          .chamfer = 0.01 * size};
+}
 
 double halfshaftRadius(const GearboxLayout& layout) { return kShaft * layout.carrierRadius; }
 

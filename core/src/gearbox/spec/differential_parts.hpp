@@ -7,6 +7,9 @@
 
 namespace wheelwork {
 
+// A bevel gear for a case of the radius `size`. The apex is at the origin, and the gear ends in a boss at `back`.
+TurnedPart bevelPart(const std::string& name, const BevelGear& gear, int teeth, double size, double back, double bore);
+
 // The crown wheel, the case with its two windows, and the cross pin.
 std::vector<TurnedPart> carrierParts(const GearboxSpec& spec, const GearboxLayout& layout);
 

@@ -78,7 +78,19 @@ std::vector<ModelNode> armSolids(const Json& document, bool lite) {
       nodes[0].solids.push_back(std::move(solid));
     }
   }
-  for (const MotorSpec& motor : spec.motors) addShaft(nodes[tree.frame(motor.name + ".rotor").body], spec, tree, lite);
+  const auto turnBy = [&](const std::string& frame, const std::string& element, const std::string& output) {
+    const int body = tree.frame(frame).body;
+    nodes[body].moves = {{element + output, tree.bodies[body].joint.angle.value, 1}};
+    for (Solid& solid : nodes[body].solids) solid.element = element;
+  };
+  for (const ArmSpec& arm : spec.arms) {
+    for (std::size_t i = 0; i < arm.links.size(); ++i)
+      turnBy(linkFrameName(arm.name, i + 1), arm.name, ".angles." + std::to_string(i));
+  }
+  for (const MotorSpec& motor : spec.motors) {
+    addShaft(nodes[tree.frame(motor.name + ".rotor").body], spec, tree, lite);
+    turnBy(motor.name + ".rotor", motor.name, ".angle");
+  }
   for (const MountedPartSpec& part : spec.parts) {
     using On = MountedShape::On;
     const TreeFrame& frame = tree.frame(part.name);
@@ -86,6 +98,9 @@ std::vector<ModelNode> armSolids(const Json& document, bool lite) {
     const PrincipalAxes principal = principalAxes(narrowed<double>(part.inertia));
     const Pose3<double> pose = narrowed<double>(frame.pose) * Pose3<double>{principal.axes};
     addMountedSolids(nodes[frame.body], {part.name, on, pose, part.mass.value, principal.moments}, lite);
+    for (Solid& solid : nodes[frame.body].solids) {
+      if (solid.element.empty()) solid.element = part.name;
+    }
   }
   return nodes;
 }

@@ -197,7 +197,8 @@ const Kind& armKind() {
            {"torques", "N*m", "Kinematic: those that the motion needs. Dynamic: those given, with the controller's.",
             OutputRow::Form::List}}),
       .plotted = {"angles.0", "angles.1", "angles.2"},
-      .build = buildArm};
+      .build = buildArm,
+      .assemble = assembleArm};
   return kind;
 }
 

@@ -169,7 +169,8 @@ const Kind& motorKind() {
             OutputRow::Form::List}}),
       .plotted = {"speed"},
       .build = buildMotor,
-      .refuseMistaken = refuseShaftMotor};
+      .refuseMistaken = refuseShaftMotor,
+      .assemble = assembleArm};
   return kind;
 }
 

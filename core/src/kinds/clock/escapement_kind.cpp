@@ -186,7 +186,8 @@ const Kind& escapementKind() {
                 {"wheel_angle", "rad", "Of the wheel's outline in the report."},
                 lostRow()},
       .build = buildEscapement,
-      .draw = drawEscapement};
+      .draw = drawEscapement,
+      .assemble = assembleEscapement};
   return kind;
 }
 

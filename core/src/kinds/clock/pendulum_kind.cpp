@@ -45,7 +45,8 @@ const Kind& pendulumKind() {
       .state = {{"angle", "rad", "Anticlockwise from hanging."}, {"speed", "rad/s", "Of its angle."}, lostRow()},
       .plotted = {"angle"},
       .build = buildPendulum,
-      .stage = Kind::Stage::Axes};
+      .stage = Kind::Stage::Axes,
+      .assemble = assemblePendulum};
   return kind;
 }
 

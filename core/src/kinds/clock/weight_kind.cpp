@@ -47,7 +47,8 @@ const Kind& weightKind() {
       .state = {{"fallen", "m", "Since it was wound."},
                 {"torque", "N*m", "Of its weight, on the shaft."},
                 {"landed", "", "Whether the drop is used up.", OutputRow::Form::Flag}},
-      .build = buildWeight};
+      .build = buildWeight,
+      .assemble = assembleWeight};
   return kind;
 }
 

@@ -69,7 +69,8 @@ const Kind& beltKind() {
       .state = {{"torque", "N*m", "On `b`."},
                 {"slip", "rad/s", "The speed of `a`, less what it would be without slip."},
                 lostRow()},
-      .build = buildBelt};
+      .build = buildBelt,
+      .assemble = assembleBelt};
   return kind;
 }
 

@@ -75,7 +75,8 @@ const Kind& converterKind() {
                 {"pump_torque", "N*m", "What it takes from `a`."},
                 {"speed_ratio", "", "The speed of `b` over that of `a`; 0 while `a` rests."},
                 lostRow()},
-      .build = buildConverter};
+      .build = buildConverter,
+      .assemble = assembleConverter};
   return kind;
 }
 

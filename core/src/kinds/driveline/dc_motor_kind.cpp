@@ -43,7 +43,8 @@ const Kind& dcMotorKind() {
                 {"torque", "N*m", "On the shaft."},
                 {"work", "J", "Net electrical work that it has taken in."},
                 lostRow()},
-      .build = buildDcMotor};
+      .build = buildDcMotor,
+      .assemble = assembleMotor};
   return kind;
 }
 

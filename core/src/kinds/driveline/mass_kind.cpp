@@ -50,7 +50,8 @@ const Kind& massKind() {
       .plotted = {"speed"},
       .build = buildMass,
       .stage = Kind::Stage::Axes,
-      .straight = true};
+      .straight = true,
+      .assemble = assembleMass};
   return kind;
 }
 

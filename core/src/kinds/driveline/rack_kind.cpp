@@ -66,7 +66,8 @@ const Kind& rackKind() {
       .rules = R"({"oneOf": [{"required": ["radius"]}, {"required": ["lead"]}, {"required": ["teeth", "module"]}]})",
       .starter = R"({"a": "shaft", "b": "mass", "radius": "0.1 m"})",
       .state = {{"force", "N", "On `b`."}, lostRow()},
-      .build = buildRack};
+      .build = buildRack,
+      .assemble = assembleRack};
   return kind;
 }
 

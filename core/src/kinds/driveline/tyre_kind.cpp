@@ -64,7 +64,8 @@ const Kind& tyreKind() {
       .state = {{"force", "N", "On `b`."},
                 {"slip", "", "(radius·ω - v)/|v|, with 0.1 m/s in place of a lower |v|."},
                 lostRow()},
-      .build = buildTyre};
+      .build = buildTyre,
+      .assemble = assembleTyre};
   return kind;
 }
 

@@ -90,7 +90,8 @@ const Kind& engineKind() {
                 workRow(),
                 {"ripple", "", "Its present value."},
                 {"mode", "", "`torque`, `speed` or `none`.", OutputRow::Form::Word, engineModes()}},
-      .build = buildEngine};
+      .build = buildEngine,
+      .assemble = assembleEngine};
   return kind;
 }
 

@@ -212,7 +212,8 @@ const Kind& gearboxKind() {
                 {"lost", "J", "Energy that teeth, cones, dogs, bearings and splash have turned into heat."}},
       .model = modelRows(),
       .build = buildGearbox,
-      .draw = drawGearbox};
+      .draw = drawGearbox,
+      .assemble = assembleGearbox};
   return kind;
 }
 

@@ -169,7 +169,8 @@ const Kind& transaxleKind() {
       .plotted = {"road_speed"},
       .build = buildCar,
       .stage = Kind::Stage::Axes,
-      .draw = drawGearbox};
+      .draw = drawGearbox,
+      .assemble = assembleTransaxle};
   return kind;
 }
 

@@ -21,7 +21,8 @@ const Kind& differentialKind() {
                                       {"right", takes::port(), kRequired, "The shaft of the other side gear."}},
                          .starter = R"({"carrier": "shaft", "left": "shaft_2", "right": "shaft_3"})",
                          .state = {{"torque", "N*m", "On each side."}},
-                         .build = buildDifferential};
+                         .build = buildDifferential,
+                         .assemble = assembleDifferential};
   return kind;
 }
 

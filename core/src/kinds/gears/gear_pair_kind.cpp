@@ -149,8 +149,15 @@ Settings allPairSettings() {
 }
 
 Drawer drawGearPair(const Json& /*document*/, const DrawnElement& element) {
-  return [contact = readPairSetup(element.json(), element.path()).contact](bool lite, const std::string&) {
-    return gearPairSolids(contact->pair(), contact->design().bores, lite);
+  return [contact = readPairSetup(element.json(), element.path()).contact, settings = element.json()](
+             bool lite, const std::string&) {
+    std::vector<ModelNode> nodes = gearPairSolids(contact->pair(), contact->design().bores, lite);
+    for (ModelNode& node : nodes) {
+      const Json* shaft = childOf(settings, node.name);
+      if (shaft != nullptr && shaft->is_string() && *shaft != "ground")
+        node.moves = {{shaft->get<std::string>() + ".angle", 0, 1}};
+    }
+    return nodes;
   };
 }
 
@@ -184,7 +191,8 @@ const Kind& gearPairKind() {
                 lostRow(),
                 {"work", "J", "Net work that changes of misalignment have put in."}},
       .build = buildGearPair,
-      .draw = drawGearPair};
+      .draw = drawGearPair,
+      .assemble = assembleGearPair};
   return kind;
 }
 

@@ -7,6 +7,8 @@
 namespace wheelwork {
 namespace {
 
+ValueShape shiftShape() { return takes::quantity(kNumber, {-1.5, 1.5}); }
+
 double readRatio(const Fields& fields) {
   if (fields.has("teeth") == fields.has("ratio")) {
     fields.refuse("teeth", fields.has("teeth") ? "give teeth or ratio, not both."
@@ -39,8 +41,12 @@ void buildMesh(const std::string& name, const Fields& fields, Assembly& assembly
                                 ratio,
                                 efficiency,
                                 fields.optionalNumber("back_efficiency").value_or(efficiency)};
-  fields.optionalNumber("module");
-  fields.optionalNumber("width");
+  for (const char* drawn : {"module", "width", "pressure_angle", "helix", "backlash"}) fields.optionalNumber(drawn);
+  if (fields.has("shift")) {
+    const Json& shift = fields.value("shift");
+    readNumbers(shift.is_array() ? shift : Json::array({shift, shift}), takes::list(shiftShape(), 2),
+                fields.pathOf("shift"));
+  }
   fields.choice("profile");
   addMeshPart(assembly, assembly.system.add<Mesh>(name, settings), settings.a, settings.b, settings.housing);
 }
@@ -86,12 +92,23 @@ const Kind& meshKind() {
             "Of power that enters from `b`; as `efficiency` if left out. At 0 it cannot be driven back."},
            {"module", takes::quantity(kGearModule, {0, 0.1, true}), kOptional, "For drawing; no effect on the motion."},
            {"width", takes::quantity(kLength, {0, 2, true}), kOptional, "For drawing."},
-           {"profile", takes::choice({"involute", "cycloidal"}), "\"involute\"", "For drawing."}},
+           {"profile", takes::choice({"involute", "cycloidal"}), "\"involute\"", "For drawing."},
+           {"pressure_angle", takes::quantity(kAngle, {10 * kDegree, 30 * kDegree}), "\"20 deg\"",
+            "For drawing; normal."},
+           {"helix", takes::quantity(kAngle, {-45 * kDegree, 45 * kDegree}), "0",
+            "For drawing. Positive makes the wheel on `a` right-handed."},
+           {"shift", takes::either({shiftShape(), takes::list(shiftShape(), 2)}).labelled("structure", ""), kOptional,
+            "For drawing: the profile shifts [x_a, x_b] in modules, or x_a alone, whose opposite is then x_b. Left "
+            "out, they fit the shafts' distance."},
+           {"backlash", takes::quantity(kLength, {0, 0.1}), kOptional,
+            "For drawing; normal. Left out, it is that of `make`, or 0.04 modules. Play in the motion is a "
+            "`spring`'s."}},
       .rules = R"({"oneOf": [{"required": ["teeth"]}, {"required": ["ratio"]}]})",
       .starter = R"({"a": "shaft", "b": "shaft_2", "teeth": [20, 40]})",
       .state = {{"torque", "N*m", "On `b`."}, lostRow()},
       .build = buildMesh,
-      .draw = drawMesh};
+      .draw = drawMesh,
+      .assemble = assembleMesh};
   return kind;
 }
 

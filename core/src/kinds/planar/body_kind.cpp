@@ -190,7 +190,8 @@ const Kind& bodyKind() {
                 {"points.*.acceleration", "m/s^2", "Of that point.", OutputRow::Form::List}},
       .plotted = {"position.1"},
       .build = buildBody,
-      .stage = Kind::Stage::Axes};
+      .stage = Kind::Stage::Axes,
+      .assemble = assembleBody};
   return kind;
 }
 

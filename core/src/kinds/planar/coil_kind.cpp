@@ -16,7 +16,8 @@ void buildCoil(const std::string& name, const Fields& fields, Assembly& assembly
   Part& part = assembly.addPart(name, coilKind());
   part.outputs = {{"length", lengthReader(points)},
                   {"tension", [&coil](Reading& r) { return coil.tension(r.at()); }},
-                  {"lost", lostReader(coil.lost)}};
+                  {"lost", lostReader(coil.lost)},
+                  {"angle", directionReader(points)}};
   part.report = [points, relaxed](Json& entry, Reading&) {
     reportPlace(entry, points);
     entry["length"] = relaxed();
@@ -38,9 +39,13 @@ const Kind& coilKind() {
             "At which it is relaxed. As it starts, if left out."}}),
       .rules = placeRules(PlaceForm::Ends),
       .starter = R"({"a": "body", "ends": [[0, 0], [0, 0.5]], "stiffness": "100 N/m", "damping": 0.5})",
-      .state = {{"tension", "N", "Negative while it pushes."}, {"length", "m", "Between its ends."}, lostRow()},
+      .state = {{"tension", "N", "Negative while it pushes."},
+                {"length", "m", "Between its ends."},
+                lostRow(),
+                directionRow()},
       .build = buildCoil,
-      .stage = Kind::Stage::Joints};
+      .stage = Kind::Stage::Joints,
+      .assemble = assembleCoil};
   return kind;
 }
 

@@ -96,7 +96,8 @@ const Kind& contactKind() {
             "With `between`: each loaded point as `{a, b, point, force}`, with the force on `a` in the world's axes. "
             "It cannot be watched.",
             OutputRow::Form::Points}},
-      .build = buildContact};
+      .build = buildContact,
+      .assemble = assembleContact};
   return kind;
 }
 

@@ -97,6 +97,12 @@ Reader gapReader(Joint& joint) {
   };
 }
 
+Reader directionReader(const PointPair& points) {
+  return [points](Reading& r) { return angleOf(Vec2{} - points.motion(r.at()).offset); };
+}
+
+OutputRow directionRow() { return {"angle", "rad", "Of the line from its end on `a` to that on `b`, from -π to π."}; }
+
 Reader lengthReader(const PointPair& points) {
   return [points](Reading& r) { return length(points.motion(r.at()).offset); };
 }

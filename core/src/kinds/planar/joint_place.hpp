@@ -22,5 +22,8 @@ Reader gapReader(Joint& joint);
 
 // Reads the distance between the points.
 Reader lengthReader(const PointPair& points);
+// Reads the direction from the point of a to that of b.
+Reader directionReader(const PointPair& points);
+OutputRow directionRow();
 
 }  // namespace wheelwork

@@ -41,7 +41,8 @@ const Kind& pinKind() {
                 {"gap", "m", "Between its two points, which is the solver's error."}},
       .plotted = {"angle"},
       .build = buildPin,
-      .stage = Kind::Stage::Joints};
+      .stage = Kind::Stage::Joints,
+      .assemble = assemblePin};
   return kind;
 }
 

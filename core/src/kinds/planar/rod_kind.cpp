@@ -51,6 +51,7 @@ void buildRod(const std::string& name, const Fields& fields, Assembly& assembly)
   Part& part = assembly.addPart(name, rodKind());
   part.outputs = (fields.flag("slack") ? addRope : addRod)(name, fields, assembly, points);
   part.outputs.insert(part.outputs.begin(), {"length", lengthReader(points)});
+  part.outputs.push_back({"angle", directionReader(points)});
   part.report = [points, given = fields.optionalNumber("length")](Json& entry, Reading&) {
     reportPlace(entry, points);
     entry["length"] = given.value_or(length(points.startingOffset()));
@@ -73,9 +74,13 @@ const Kind& rodKind() {
                              "Of a rope that snaps taut: the speed of its rebound over that before."}}),
       .rules = placeRules(PlaceForm::Ends),
       .starter = R"({"a": "body", "ends": [[0, 0], [0.3, 0.4]]})",
-      .state = {{"tension", "N", "Negative while it pushes."}, {"length", "m", "Between its ends."}, lostRow()},
+      .state = {{"tension", "N", "Negative while it pushes."},
+                {"length", "m", "Between its ends."},
+                lostRow(),
+                directionRow()},
       .build = buildRod,
-      .stage = Kind::Stage::Joints};
+      .stage = Kind::Stage::Joints,
+      .assemble = assembleRod};
   return kind;
 }
 

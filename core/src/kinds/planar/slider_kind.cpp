@@ -59,7 +59,8 @@ const Kind& sliderKind() {
       .plotted = {"position"},
       .build = buildSlider,
       .stage = Kind::Stage::Joints,
-      .straight = true};
+      .straight = true,
+      .assemble = assembleSlider};
   return kind;
 }
 

@@ -18,7 +18,8 @@ Kind describeBrake(const AxisForm& axis) {
       .starter = axis.straight ? R"({"on": "mass", "capacity": "5 N"})" : R"({"on": "shaft", "capacity": "0.5 N*m"})",
       .state = withPlateState(
           {axis.effortRow("On the {axis}."), {"slip", axis.speed.unit, axis.say("The {axis}'s speed.")}}),
-      .build = buildBrake};
+      .build = buildBrake,
+      .assemble = assembleBrake};
 }
 
 }  // namespace

@@ -79,7 +79,8 @@ const Kind& cardanKind() {
       .starter = R"({"a": "shaft", "b": "shaft_2", "angle": "30 deg"})",
       .state = {{"torque", "N*m", "On `b`."}},
       .build = buildCardan,
-      .stage = Kind::Stage::CardanJoints};
+      .stage = Kind::Stage::CardanJoints,
+      .assemble = assembleCardan};
   return kind;
 }
 

@@ -22,7 +22,8 @@ Kind describeClutch(const AxisForm& axis) {
                                    : R"({"a": "shaft", "b": "shaft_2", "capacity": "2 N*m"})",
           .state = withPlateState(
               {axis.effortRow("On `b`."), {"slip", axis.speed.unit, "The speed of `a` less that of `b`."}}),
-          .build = buildClutch};
+          .build = buildClutch,
+          .assemble = assembleClutch};
 }
 
 }  // namespace

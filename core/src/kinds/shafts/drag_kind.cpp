@@ -30,7 +30,8 @@ Kind describeDrag(const AxisForm& axis) {
                     "Needed with `stribeck`, which fades as e^(-|speed|/stribeck_speed)."}},
       .starter = axis.straight ? R"({"on": "mass", "viscous": 0.5})" : R"({"on": "shaft", "viscous": 0.05})",
       .state = {axis.effortRow("On the {axis}."), lostRow()},
-      .build = buildDrag};
+      .build = buildDrag,
+      .assemble = assembleDrag};
 }
 
 }  // namespace

@@ -25,7 +25,8 @@ Kind describeDrive(const AxisForm& axis) {
                    {"speed", takes::signal(axis.speed), kRequired, axis.say("The speed that the {axis} keeps.")}},
       .starter = axis.straight ? R"({"on": "mass", "speed": "1 m/s"})" : R"({"on": "shaft", "speed": "60 rpm"})",
       .state = {axis.effortRow("On the {axis}."), axis.powerRow(), workRow()},
-      .build = buildDrive};
+      .build = buildDrive,
+      .assemble = assembleMotor};
 }
 
 }  // namespace

@@ -24,7 +24,8 @@ Kind describeFreewheel(const AxisForm& axis) {
                        {"b", axis.port(takes::speedPort()), kRequired, axis.say("The {axis} that may run ahead.")}},
           .starter = axis.straight ? R"({"a": "mass", "b": "mass_2"})" : R"({"a": "shaft", "b": "shaft_2"})",
           .state = {axis.effortRow("On `b`."), lockedRow()},
-          .build = buildFreewheel};
+          .build = buildFreewheel,
+          .assemble = assembleFreewheel};
 }
 
 }  // namespace

@@ -6,6 +6,7 @@ namespace {
 
 void buildShaft(const std::string& name, const Fields& fields, Assembly& assembly) {
   fields.optionalNumber("bore");
+  if (fields.has("place")) readNumbers(fields, "place");
   addShaftPart(assembly, assembly.system.addCoordinate(
                              {name, fields.number("inertia"), fields.number("angle"), fields.optionalNumber("speed")}));
 }
@@ -49,7 +50,9 @@ const Kind& shaftKind() {
                     "At the start. Given speeds and drives spread through the gears; what they leave "
                     "open takes the least kinetic energy."},
                    {"bore", takes::quantity(kLength, {0, 10}), kOptional,
-                    "Its diameter, for drawing; no effect on the motion."}},
+                    "Its diameter, for drawing; no effect on the motion."},
+                   {"place", takes::pair(kLength, {-1000, 1000}), kOptional,
+                    "Of its axis in the [assembled model](model.md#layout). Left out, the layout chooses it."}},
       .commands = {{"impulse", takes::quantity(kAngularImpulse), kOptional, "A blow. Its work is input."}},
       .starter = R"({"inertia": "0.1 kg*m^2"})",
       .state = {{"angle", "rad", "Never wraps."},
@@ -60,7 +63,8 @@ const Kind& shaftKind() {
                 {"equivalent_energy", "J", "The kinetic energy of its gear set."}},
       .plotted = {"speed"},
       .build = buildShaft,
-      .stage = Kind::Stage::Axes};
+      .stage = Kind::Stage::Axes,
+      .assemble = assembleShaft};
   return kind;
 }
 

@@ -36,7 +36,8 @@ Kind describeSpring(const AxisForm& axis) {
           .state = {axis.effortRow("On `b`."),
                     {"twist", axis.position.unit, axis.say("The {position} of `a` less that of `b`.")},
                     lostRow()},
-          .build = buildSpring};
+          .build = buildSpring,
+          .assemble = assembleSpring};
 }
 
 }  // namespace

@@ -57,7 +57,8 @@ Kind describeStop(const AxisForm& axis) {
           .starter = axis.straight ? R"({"on": "mass", "limits": ["-1 m", "1 m"]})"
                                    : R"({"on": "shaft", "limits": ["-90 deg", "90 deg"]})",
           .state = {axis.effortRow("On the {axis}, while it rests on an end."), lostRow()},
-          .build = buildStop};
+          .build = buildStop,
+          .assemble = assembleStop};
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ Kind describeEffort(const AxisForm& axis) {
                         axis.say("Positive moves the {axis} positive.")}},
           .starter = axis.straight ? R"({"on": "mass", "force": "1 N"})" : R"({"on": "shaft", "torque": "1 N*m"})",
           .state = {axis.effortRow("On the {axis}."), axis.powerRow(), workRow()},
-          .build = buildEffort};
+          .build = buildEffort,
+          .assemble = assembleMotor};
 }
 
 }  // namespace

@@ -13,10 +13,15 @@ std::vector<ModelNode> clockSolids(const ClockSpec& spec, bool lite) {
   const Detail detail{lite, layout.unit};
   std::vector<ModelNode> nodes = wheelNodes(spec, layout, detail);
   nodes.push_back(pendulumNode(spec, layout, detail));
+  for (ModelNode& node : nodes)
+    node.moves = {{node.name == "escape_wheel" ? "escapement.wheel_angle" : node.name + ".angle", 0, 1}};
   nodes.push_back(frameNode(layout, detail));
   nodes.push_back(dialNode(layout, detail));
   nodes.push_back(weightNode(layout, detail));
+  nodes.back().moves = {{.output = "weight.fallen", .slide = {0, -1, 0}}};
   nodes.push_back(lineNode(layout, detail));
+  nodes.back().moves = {
+      {.output = "weight.fallen", .stretch = {0, 1 / (layout.barrelAxis().v - layout.weightTop.v), 0}}};
   return nodes;
 }
 

@@ -116,13 +116,18 @@ Solid escapeWheelSolid(const EscapementShape& shape, double bore, Layer layer, D
 
 double anchorBore(const EscapementShape& shape) { return anchorHub(shape) / 2; }
 
-Solid anchorSolid(const EscapementShape& shape, Layer layer, Detail detail) {
+std::vector<Vec2> anchorOutline(const EscapementShape& shape, Detail detail) {
   Outline outline = armOutline(shape, EscapementShape::kExit, detail);
   const Outline entry = armOutline(shape, EscapementShape::kEntry, detail);
   outline.insert(outline.end(), entry.rbegin(), entry.rend());
   outline.push_back({0, -anchorHub(shape)});
+  return outline;
+}
+
+Solid anchorSolid(const EscapementShape& shape, Layer layer, Detail detail) {
   ClockPart part(detail);
-  Solid anchor = part.sheet({outline, part.hole(anchorBore(shape))}, layer).finish("anchor", "steel");
+  Solid anchor =
+      part.sheet({anchorOutline(shape, detail), part.hole(anchorBore(shape))}, layer).finish("anchor", "steel");
   anchor.figures = {{"span", shape.spec().span}, {"width", layer.front - layer.back}, {"bore", 2 * anchorBore(shape)}};
   return anchor;
 }

@@ -19,6 +19,7 @@ Solid involuteWheel(const std::string& name, const InvoluteGear& gear, double ph
 // These two have no chamfer, which would move the tips and faces that the simulation uses.
 Solid escapeWheelSolid(const EscapementShape& shape, double bore, Layer layer, Detail detail);
 Solid anchorSolid(const EscapementShape& shape, Layer layer, Detail detail);
+std::vector<Vec2> anchorOutline(const EscapementShape& shape, Detail detail);
 double anchorBore(const EscapementShape& shape);
 
 }  // namespace wheelwork

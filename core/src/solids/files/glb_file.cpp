@@ -46,6 +46,17 @@ Tree materialOf(const Appearance& appearance) {
   return material;
 }
 
+Tree extrasOf(const NodeMove& move) {
+  Tree entry;
+  entry["output"] = move.output;
+  entry["from"] = move.from;
+  if (move.turn != 0) entry["turn"] = move.turn;
+  if (move.slide != std::array<double, 3>{}) entry["slide"] = move.slide;
+  if (move.stretch != std::array<double, 3>{}) entry["stretch"] = move.stretch;
+  if (move.period != 0) entry["period"] = move.period;
+  return entry;
+}
+
 class Glb {
  public:
   explicit Glb(const std::string& generator) {
@@ -63,6 +74,7 @@ class Glb {
     for (const Solid& solid : node.solids) entry["children"].push_back(add(solid));
     entry["extras"]["axis"] = node.axis;
     entry["extras"]["explode"] = node.explode;
+    for (const NodeMove& move : node.moves) entry["extras"]["moves"].push_back(extrasOf(move));
     if (!node.sleeve.empty()) entry["extras"]["sleeve"] = node.sleeve;
     if (!node.replaces.empty()) {
       entry["extras"]["replaces"] = node.replaces;
@@ -76,6 +88,25 @@ class Glb {
     const auto parent = std::ranges::find(groups_, node.parent, &Group::first);
     (parent == groups_.end() ? tree_["scenes"][0]["nodes"] : tree_["nodes"][parent->second]["children"])
         .push_back(index);
+  }
+
+  // Call it once all nodes are there.
+  void add(const Keyframes& keys) {
+    Tree sampler;
+    const std::size_t times = addAccessor(keys.times, kFloat, "SCALAR", 1);
+    tree_["accessors"][times]["min"][0] = keys.times.front();
+    tree_["accessors"][times]["max"][0] = keys.times.back();
+    sampler["input"] = times;
+    const std::size_t width = keys.values.size() / keys.times.size();
+    sampler["output"] = addAccessor(keys.values, kFloat, width == 4 ? "VEC4" : "VEC3", width);
+    Tree& animation = tree_["animations"][0];
+    animation["name"] = "motion";
+    Tree channel;
+    channel["sampler"] = animation["samplers"].size();
+    channel["target"]["node"] = groups_[keys.node].second;
+    channel["target"]["path"] = keys.property;
+    animation["samplers"].push_back(std::move(sampler));
+    animation["channels"].push_back(std::move(channel));
   }
 
   std::string finish() {
@@ -108,37 +139,48 @@ class Glb {
     mesh["name"] = solid.name;
     Tree& primitive = mesh["primitives"][0];
     primitive["attributes"]["POSITION"] = addPositions(solid.positions);
-    primitive["attributes"]["NORMAL"] = addAccessor(solid.normals, kFloat);
+    primitive["attributes"]["NORMAL"] = addVertices(solid.normals);
     primitive["indices"] =
         solid.positions.size() / 3 < UINT16_MAX
-            ? addAccessor(std::vector<std::uint16_t>(solid.indices.begin(), solid.indices.end()), kUnsignedShort)
-            : addAccessor(solid.indices, kUnsignedInt);
+            ? addIndices(std::vector<std::uint16_t>(solid.indices.begin(), solid.indices.end()), kUnsignedShort)
+            : addIndices(solid.indices, kUnsignedInt);
     primitive["material"] = materialIndex(solid.material);
 
     Tree entry;
     entry["name"] = solid.name;
     entry["mesh"] = append("meshes", std::move(mesh));
     for (const auto& [figure, value] : solid.figures) entry["extras"][figure] = value;
+    if (!solid.element.empty()) entry["extras"]["element"] = solid.element;
     if (solid.explode != std::array<double, 3>{}) entry["extras"]["explode"] = solid.explode;
     return append("nodes", std::move(entry));
   }
 
   template <class Number>
-  std::size_t addAccessor(const std::vector<Number>& numbers, int type) {
+  std::size_t addAccessor(const std::vector<Number>& numbers, int type, const char* shape, std::size_t width,
+                          int target = 0) {
     Tree view;
     view["buffer"] = 0;
     view["byteOffset"] = buffer_.size();
     view["byteLength"] = numbers.size() * sizeof(Number);
-    view["target"] = type == kFloat ? kVertexBuffer : kIndexBuffer;
+    if (target != 0) view["target"] = target;
     appendBytes(buffer_, numbers.data(), numbers.size());
     buffer_.resize((buffer_.size() + 3) / 4 * 4);
 
     Tree accessor;
     accessor["bufferView"] = append("bufferViews", std::move(view));
     accessor["componentType"] = type;
-    accessor["count"] = type == kFloat ? numbers.size() / 3 : numbers.size();
-    accessor["type"] = type == kFloat ? "VEC3" : "SCALAR";
+    accessor["count"] = numbers.size() / width;
+    accessor["type"] = shape;
     return append("accessors", std::move(accessor));
+  }
+
+  std::size_t addVertices(const std::vector<float>& numbers) {
+    return addAccessor(numbers, kFloat, "VEC3", 3, kVertexBuffer);
+  }
+
+  template <class Number>
+  std::size_t addIndices(const std::vector<Number>& numbers, int type) {
+    return addAccessor(numbers, type, "SCALAR", 1, kIndexBuffer);
   }
 
   std::size_t addPositions(const std::vector<float>& positions) {
@@ -148,7 +190,7 @@ class Glb {
       least[i % 3] = std::min<double>(least[i % 3], positions[i]);
       most[i % 3] = std::max<double>(most[i % 3], positions[i]);
     }
-    const std::size_t index = addAccessor(positions, kFloat);
+    const std::size_t index = addVertices(positions);
     tree_["accessors"][index]["min"] = least;
     tree_["accessors"][index]["max"] = most;
     return index;
@@ -169,9 +211,11 @@ class Glb {
 
 }  // namespace
 
-std::string glbFile(const std::vector<ModelNode>& model, const std::string& generator) {
+std::string glbFile(const std::vector<ModelNode>& model, const std::string& generator,
+                    const std::vector<Keyframes>& motion) {
   Glb glb(generator);
   for (const ModelNode& node : model) glb.add(node);
+  for (const Keyframes& keys : motion) glb.add(keys);
   return glb.finish();
 }
 

@@ -1,95 +1,54 @@
 #include "solids/files/svg_file.hpp"
 
-#include <algorithm>
+#include <cmath>
 
 #include "math/text/ascii.hpp"
-#include "solids/files/cross_section.hpp"
+#include "solids/files/xml_text.hpp"
 
 namespace wheelwork {
 namespace {
 
-// In millimetres.
-constexpr double kPageWidth = 280;
-constexpr double kSpacing = 4;
+// In millimetres. Laser cutters take a stroke of up to a thousandth of an inch as a cut.
+constexpr const char* kHairline = "0.025";
 
-std::string decimal(double value) { return ascii::withDecimals(value, 4); }
+std::string svgLength(double metres) { return ascii::withDecimals(1000 * metres, 4); }
 
-std::string escaped(const std::string& text) {
-  std::string safe;
-  for (const char character : text) {
-    if (character == '&' || character == '<' || character == '>') {
-      safe += "&#" + std::to_string(static_cast<int>(character)) + ";";
-    } else {
-      safe += static_cast<unsigned char>(character) < ' ' ? ' ' : character;  // XML has no control characters
+// SVG's y points down, so an anticlockwise arc has the sweep flag 0.
+std::string pathDataOf(const PieceLoop& loop, double height) {
+  const auto point = [&](Vec2 at) { return svgLength(at.u) + "," + svgLength(height - at.v); };
+  std::string data = "M" + point(loop[0].from());
+  bool afterArc = false;
+  for (const WallPiece& piece : loop) {
+    if (piece.curvature() != 0) {
+      const std::string radius = svgLength(1 / std::abs(piece.curvature()));
+      data.append("A")
+          .append(radius)
+          .append(",")
+          .append(radius)
+          .append(piece.curvature() > 0 ? " 0 0 0 " : " 0 0 1 ")
+          .append(point(piece.to()));
+    } else if (&piece != &loop.back()) {
+      data += (afterArc ? "L" : " ") + point(piece.to());
     }
+    afterArc = piece.curvature() != 0;
   }
-  for (const char* nonCharacter : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
-    for (std::size_t at = 0; (at = safe.find(nonCharacter, at)) != std::string::npos;) safe.replace(at, 3, " ");
-  }
-  return safe;
+  return data + "Z";
 }
-
-bool isCutOut(const Solid& solid) {
-  return std::ranges::any_of(solid.figures,
-                             [](const auto& one) { return one.first == "teeth" || one.first == "span"; });
-}
-
-// Sets outlines in rows, as a line of text sets words.
-class Page {
- public:
-  void add(const std::string& title, const std::vector<std::vector<Vec2>>& loops) {
-    if (loops.empty()) return;
-    Vec2 least = loops[0][0];
-    Vec2 most = least;
-    for (const auto& loop : loops) {
-      for (const auto [u, v] : loop) {
-        least = {std::min(least.u, u), std::min(least.v, v)};
-        most = {std::max(most.u, u), std::max(most.v, v)};
-      }
-    }
-    const Vec2 size = 1000 * (most - least);
-    if (corner_.u > kSpacing && corner_.u + size.u > kPageWidth) corner_ = {kSpacing, extent_.v};
-
-    paths_ += "<path d=\"";
-    for (const auto& loop : loops) {
-      for (const Vec2& point : loop) {
-        const Vec2 at = corner_ + 1000 * Vec2{point.u - least.u, most.v - point.v};
-        paths_ += (&point == loop.data() ? "M" : " ") + decimal(at.u) + "," + decimal(at.v);
-      }
-      paths_ += "Z";
-    }
-    paths_ += "\"><title>" + escaped(title) + "</title></path>\n";
-    corner_.u += size.u + kSpacing;
-    extent_ = {std::max(extent_.u, corner_.u), std::max(extent_.v, corner_.v + size.v + kSpacing)};
-  }
-
-  std::string text() const {
-    const std::string width = decimal(extent_.u);
-    const std::string height = decimal(extent_.v);
-    return R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + width + "mm\" height=\"" + height +
-           "mm\" viewBox=\"0 0 " + width + " " + height + R"(" fill="none" stroke="black" stroke-width="0.1">)" + "\n" +
-           paths_ + "</svg>\n";
-  }
-
- private:
-  std::string paths_;
-  Vec2 corner_{kSpacing, kSpacing};
-  Vec2 extent_{kSpacing, kSpacing};
-};
 
 }  // namespace
 
-std::string svgFile(const std::vector<ModelNode>& model) {
-  const bool onlyCutOuts =
-      std::ranges::any_of(model, [](const ModelNode& node) { return std::ranges::any_of(node.solids, isCutOut); });
-  Page page;
-  for (const ModelNode& node : model) {
-    for (const Solid& solid : node.solids) {
-      if (node.replaces.empty() && (!onlyCutOuts || isCutOut(solid)))
-        page.add(node.name + "/" + solid.name, crossSection(solid, node.axis[2] == 0 ? 0 : 2));
-    }
+std::string svgFile(const CuttingSheet& sheet) {
+  const std::string width = svgLength(sheet.size.u);
+  const std::string height = svgLength(sheet.size.v);
+  std::string text = R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + width + "mm\" height=\"" + height +
+                     "mm\" viewBox=\"0 0 " + width + " " + height + R"(" fill="none" stroke="black" stroke-width=")" +
+                     kHairline + "\">\n";
+  for (const FlatPart& part : sheet.parts) {
+    text += "<path d=\"";
+    for (const PieceLoop& loop : part.outline.loops) text += pathDataOf(loop, sheet.size.v);
+    text += "\"><title>" + xmlText(part.name) + "</title></path>\n";
   }
-  return page.text();
+  return text + "</svg>\n";
 }
 
 }  // namespace wheelwork

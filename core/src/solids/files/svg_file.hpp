@@ -1,14 +1,12 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "wheelwork/solid.hpp"
+#include "solids/files/sheet_layout.hpp"
 
 namespace wheelwork {
 
-// Outlines side by side at full size, in millimetres, each a cut across the middle of a solid and square to its axis.
-// Only solids with teeth or pallets are drawn, unless the model has none.
-std::string svgFile(const std::vector<ModelNode>& model);
+// One path for each part, at full size in millimetres, with a hairline stroke.
+std::string svgFile(const CuttingSheet& sheet);
 
 }  // namespace wheelwork

@@ -35,10 +35,11 @@ std::vector<double> footings(const Contour& contour, const std::vector<Ray>& ray
 class Loft {
  public:
   Loft(const Wall& wall, Detail detail) : wall_(wall), detail_(detail), pieces_(wall.rays.size(), 1) {
-    const bool ribbed = !detail.lite && std::ranges::any_of(wall.stations, [](const Station& s) { return s.rib > 0; });
+    const bool ribbed =
+        !detail.lite && std::ranges::any_of(wall.stations, [](const CastingStation& s) { return s.rib > 0; });
     foot_ = ribbed ? kRibSide[0].u * detail.mm : 0;
     const double step = (detail.lite ? 52 : 11) * detail.mm;
-    for (const Station& station : wall.stations) {
+    for (const CastingStation& station : wall.stations) {
       contours_.push_back(station.contour(detail));
       places_.push_back(footings(contours_.back(), wall.rays, detail));
       for (std::size_t ray = 0; ray < pieces_.size(); ++ray) {
@@ -145,9 +146,9 @@ void addBoss(MeshBuilder& mesh, Vec2 axis, const Section& profile, Face& start, 
 }
 
 // Circles pair off in order, and one without a partner grows out of the other hull's first.
-Station between(const Station& from, const Station& to, double share) {
+CastingStation between(const CastingStation& from, const CastingStation& to, double share) {
   const auto mix = [&](auto a, auto b) { return a + share * (b - a); };
-  Station station{mix(from.x, to.x), {}, mix(from.margin, to.margin), mix(from.rib, to.rib)};
+  CastingStation station{mix(from.x, to.x), {}, mix(from.margin, to.margin), mix(from.rib, to.rib)};
   const auto circleOf = [](const Hull& hull, std::size_t i) { return hull[i < hull.size() ? i : 0]; };
   for (std::size_t i = 0; i < std::max(from.hull.size(), to.hull.size()); ++i) {
     const Circle a = circleOf(from.hull, i);
@@ -160,18 +161,18 @@ Station between(const Station& from, const Station& to, double share) {
 Stations eased(const Stations& stations, double reach) {
   Stations path{stations.front()};
   for (std::size_t i = 1; i + 1 < stations.size(); ++i) {
-    const auto towards = [&](const Station& other) {
+    const auto towards = [&](const CastingStation& other) {
       return between(stations[i], other, std::min(0.3, reach / std::abs(other.x - stations[i].x)));
     };
-    const Station before = towards(stations[i - 1]);
-    const Station after = towards(stations[i + 1]);
+    const CastingStation before = towards(stations[i - 1]);
+    const CastingStation after = towards(stations[i + 1]);
     path.insert(path.end(), {before, between(stations[i], between(before, after, 0.5), 0.5), after});
   }
   path.push_back(stations.back());
   return path;
 }
 
-Flange::Flange(const Station& station, const std::vector<Ray>& ribs, Detail detail) {
+Flange::Flange(const CastingStation& station, const std::vector<Ray>& ribs, Detail detail) {
   constexpr double kWidth = 9;
   constexpr double kScallop = 17;  // half its length
   const double mm = detail.mm;

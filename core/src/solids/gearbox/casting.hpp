@@ -10,7 +10,7 @@
 namespace wheelwork {
 
 // A cut through a wall: at `x` it runs `margin` outside the hull, and its ribs stand at least `rib` above that.
-struct Station {
+struct CastingStation {
   double x = 0;
   Hull hull;
   double margin = 0;
@@ -20,7 +20,7 @@ struct Station {
   Contour contour(Detail detail) const { return {hull, margin, 110 * detail.mm}; }
 };
 
-using Stations = std::vector<Station>;
+using Stations = std::vector<CastingStation>;
 
 // A rib stands where this ray leaves each station.
 struct Ray {
@@ -50,7 +50,7 @@ OpenEnds addWall(MeshBuilder& mesh, const Wall& wall, Detail detail);
 void addBoss(MeshBuilder& mesh, Vec2 axis, const Section& profile, Face& start, Face& end, Detail detail);
 
 // Between two stations.
-Station between(const Station& from, const Station& to, double share);
+CastingStation between(const CastingStation& from, const CastingStation& to, double share);
 // Rounds each corner between two stations, up to `reach` along x.
 Stations eased(const Stations& stations, double reach);
 
@@ -59,7 +59,7 @@ struct Flange {
   static constexpr double kThickness = 9;  // in the model's millimetres, as is the next
   static constexpr double kBoltHead = 6.5;
 
-  Flange(const Station& station, const std::vector<Ray>& ribs, Detail detail);
+  Flange(const CastingStation& station, const std::vector<Ray>& ribs, Detail detail);
 
   // Adds its edge and holes, from the face `front` at x to the face `rear`.
   void add(MeshBuilder& mesh, double x, Face& front, Face& rear, Detail detail) const;

@@ -19,7 +19,7 @@ constexpr double kCoverRim = 8;
 struct EndWall {
   double x = 0;
   int side = 1;
-  Station outside;
+  CastingStation outside;
   Face inner;
   Face outer;
   std::vector<Circle> taken;

@@ -14,7 +14,7 @@ constexpr double kOffWall = 0.6;
 constexpr double kStep = 9;
 
 // The wet part of a station, from one shore down through the sump to the other. Empty if it is dry.
-std::vector<Vec2> wetOutline(Station station, double level, double floor, Detail detail) {
+std::vector<Vec2> wetOutline(CastingStation station, double level, double floor, Detail detail) {
   station.margin -= (detail.lite ? 4 : 1) * kOffWall * detail.mm;
   const Contour contour = station.contour(detail);
   const auto shore = [&](int sense) -> std::optional<double> {
@@ -57,7 +57,7 @@ std::vector<Solid> oilSolids(const GearboxSpec& spec, const GearboxLayout& layou
   const Surface wall = mesh.newSurface();
   const Surface top = mesh.newSurface();
   Ring last;
-  const auto addRing = [&](const Station& station) {
+  const auto addRing = [&](const CastingStation& station) {
     const std::vector<Vec2> outline =
         wetOutline(station, layout.sumpFloor() + spec.oilLevel, layout.sumpFloor(), detail);
     if (outline.empty()) return false;

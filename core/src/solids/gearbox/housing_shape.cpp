@@ -46,7 +46,7 @@ class Wrapper {
     if (ramp_.from < noseEnd_ + 24 * mm_) gears_ = gearsAndIdler_;
     atJoint_ = withDifferential(layout.finalDrive.driven.shape.tipRadius() + gap, 1);
 
-    const Contour around = Station{0, gears_, wall_}.contour(detail);
+    const Contour around = CastingStation{0, gears_, wall_}.contour(detail);
     const int count = static_cast<int>(around.perimeter() / (kRibSpacing * mm_));
     for (int i = 0; i < count; ++i) {
       const double place = around.perimeter() * i / count;
@@ -55,8 +55,8 @@ class Wrapper {
     findNoseRays();
   }
 
-  Station joint() const { return {0, atJoint_, wall_}; }
-  Station mouth() const { return {layout_.flywheelFace - 32 * mm_, {{layout_.inputAxis, bellRadius()}}, wall_}; }
+  CastingStation joint() const { return {0, atJoint_, wall_}; }
+  CastingStation mouth() const { return {layout_.flywheelFace - 32 * mm_, {{layout_.inputAxis, bellRadius()}}, wall_}; }
 
   Wall bell() const {
     const Hull neck = neckHull();
@@ -80,8 +80,8 @@ class Wrapper {
   Wall skirt() const {
     Stations stations = roundedEnd(atJoint_, layout_.cavity.from - kEndWall * mm_, 1, kEndWall * mm_);
     append(stations, fromFlange(joint(), -1));
-    std::ranges::stable_sort(stations, {}, &Station::x);
-    for (Station& station : stations) station.rib = 0;
+    std::ranges::stable_sort(stations, {}, &CastingStation::x);
+    for (CastingStation& station : stations) station.rib = 0;
     return {stations, noseRays_};
   }
 
@@ -115,7 +115,7 @@ class Wrapper {
     const double end = layout_.cavity.to + kEndWall * mm_;
     const double round = 9 * mm_;
     Stations body = overGears(start + fillet_, end - round - 7 * mm_, wall_);
-    for (Station& station : body) station.rib = rib_;
+    for (CastingStation& station : body) station.rib = rib_;
     Stations stations;
     if (detail_.lite) {
       stations = body;
@@ -144,7 +144,7 @@ class Wrapper {
   // The barrel's ribs run on to the joint unless the differential is in their way. It has a fan of its own.
   void findNoseRays() {
     const Contour wide = joint().contour(detail_);
-    const Contour plain = Station{0, {atJoint_.begin(), atJoint_.end() - 1}, wall_}.contour(detail_);
+    const Contour plain = CastingStation{0, {atJoint_.begin(), atJoint_.end() - 1}, wall_}.contour(detail_);
     for (const Ray& ray : barrelRays_) {
       if (wide.depthOf(plain.at(plain.placeOf(ray.origin, ray.direction))) < 14 * mm_) noseRays_.push_back(ray);
     }
@@ -172,7 +172,7 @@ class Wrapper {
   Hull neckHull() const {
     Hull neck{{layout_.inputAxis, atJoint_[1].radius - 9 * mm_}, {{}, atJoint_[0].radius - 9 * mm_}};
     const auto crowded = [&] {
-      const Contour contour = Station{0, neck}.contour(detail_);
+      const Contour contour = CastingStation{0, neck}.contour(detail_);
       return std::ranges::any_of(layout_.sleeves, [&](const SleeveStation& sleeve) {
         return -contour.depthOf(sleeve.rail) < layout_.railBossRadius + 7 * mm_;
       });
@@ -202,7 +202,7 @@ class Wrapper {
   }
 
   // From the back of a flange, whose face is at the station and whose metal lies on `side` of it, through a fillet.
-  Stations fromFlange(const Station& face, int side) const {
+  Stations fromFlange(const CastingStation& face, int side) const {
     const double back = face.x + side * flange_;
     const double rib = 7.8 * mm_;
     if (detail_.lite) return {{back, face.hull, wall_}};
@@ -221,7 +221,7 @@ class Wrapper {
   }
 
   // From the crown wheel down over the carrier to its bearing: the inside for a margin of 0, or else the outside.
-  Stations overDifferential(const Station& start, double margin) const {
+  Stations overDifferential(const CastingStation& start, double margin) const {
     const double carrier = layout_.carrierRadius;
     const double around = carrier + layout_.gap();
     const double shoulder = std::max(layout_.finalDrive.face.to + layout_.gap(), 16 * mm_) + 0.8 * margin;
@@ -240,8 +240,8 @@ class Wrapper {
     if (gears_.size() < gearsAndIdler_.size()) {
       // In steps, since the hollows beside the swelling do not fill evenly, and the inside must keep within the
       // outside.
-      const Station foot{ramp_.from - 0.4 * margin, gears_, margin};
-      const Station top{ramp_.to - 0.4 * margin, gearsAndIdler_, margin};
+      const CastingStation foot{ramp_.from - 0.4 * margin, gears_, margin};
+      const CastingStation top{ramp_.to - 0.4 * margin, gearsAndIdler_, margin};
       const int steps = detail_.lite ? 2 : 10;
       for (int step = 0; step <= steps; ++step) {
         const double share = static_cast<double>(step) / steps;
@@ -263,17 +263,17 @@ class Wrapper {
     Stations stations = plain;
     for (int band = 1; band < bays; ++band) {
       const double middle = start + stretch * band / bays;
-      std::erase_if(stations, [&](const Station& station) { return std::abs(station.x - middle) < 5.5 * mm_; });
+      std::erase_if(stations, [&](const CastingStation& station) { return std::abs(station.x - middle) < 5.5 * mm_; });
       for (const auto [along, up] : kBand) {
         const double x = middle + along * mm_;
-        const auto after = std::ranges::upper_bound(plain, x, {}, &Station::x);
-        Station& station =
+        const auto after = std::ranges::upper_bound(plain, x, {}, &CastingStation::x);
+        CastingStation& station =
             stations.emplace_back(between(after[-1], *after, (x - after[-1].x) / (after->x - after[-1].x)));
         station.margin += up * mm_;
         station.rib -= up * mm_;
       }
     }
-    std::ranges::stable_sort(stations, {}, &Station::x);
+    std::ranges::stable_sort(stations, {}, &CastingStation::x);
     return stations;
   }
 

@@ -18,8 +18,8 @@ struct HousingShape {
   Wall barrel;
   Wall barrelInside;
   // The plain outside of the wall, where a flange stands on it.
-  Station mouth;
-  Station joint;
+  CastingStation mouth;
+  CastingStation joint;
 };
 
 // The least depth of a blind bore for a rail that slides in it.

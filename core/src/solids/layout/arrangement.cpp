@@ -1,25 +1,15 @@
 #include "solids/layout/arrangement.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "math/quaternion.hpp"
 
 namespace wheelwork {
 namespace {
 
-// The lowest and the highest y.
-Vec2 heightsOf(const std::vector<ModelNode>& model) {
-  Vec2 heights{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
-  for (const ModelNode& node : model) {
-    for (const Solid& solid : node.solids) {
-      for (std::size_t vertex = 0; vertex < solid.positions.size() / 3; ++vertex) {
-        const double y = inWorld(model, node, pointOf(solid, vertex)).y;
-        heights = {std::min(heights.u, y), std::max(heights.v, y)};
-      }
-    }
-  }
-  return heights;
+Bounds around(const Bounds& a, const Bounds& b) {
+  return {{std::min(a.least.x, b.least.x), std::min(a.least.y, b.least.y), std::min(a.least.z, b.least.z)},
+          {std::max(a.most.x, b.most.x), std::max(a.most.y, b.most.y), std::max(a.most.z, b.most.z)}};
 }
 
 }  // namespace
@@ -29,9 +19,31 @@ Vec3 inWorld(const std::vector<ModelNode>& model, const ModelNode& node, Vec3 po
   return node.parent.empty() ? moved : inWorld(model, *std::ranges::find(model, node.parent, &ModelNode::name), moved);
 }
 
+Bounds boundsOf(const std::vector<ModelNode>& model, const ModelNode& node, const Solid& solid) {
+  const Vec3 first = inWorld(model, node, pointOf(solid, 0));
+  Bounds bounds{first, first};
+  for (std::size_t vertex = 1; vertex < solid.positions.size() / 3; ++vertex) {
+    const Vec3 point = inWorld(model, node, pointOf(solid, vertex));
+    bounds = around(bounds, {point, point});
+  }
+  return bounds;
+}
+
+std::optional<Bounds> boundsOf(const std::vector<ModelNode>& model, std::size_t first, std::size_t end) {
+  std::optional<Bounds> all;
+  for (std::size_t i = first; i < end; ++i) {
+    for (const Solid& solid : model[i].solids) {
+      const Bounds one = boundsOf(model, model[i], solid);
+      all = around(all.value_or(one), one);
+    }
+  }
+  return all;
+}
+
 void addBelow(std::vector<ModelNode>& model, std::vector<ModelNode> more, const std::string& prefix) {
-  const auto [bottom, top] = heightsOf(more);
-  const double shift = model.empty() ? 0 : heightsOf(model).u - top - 0.1 * (top - bottom);
+  const std::optional<Bounds> above = boundsOf(model, 0, model.size());
+  const auto [bottom, top] = boundsOf(more, 0, more.size()).value_or(Bounds{});
+  const double shift = above ? above->least.y - top.y - 0.1 * (top.y - bottom.y) : 0;
   for (ModelNode& node : more) {
     if (node.parent.empty()) node.origin[1] += shift;
     for (std::string* name : {&node.name, &node.sleeve, &node.parent, &node.replaces}) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,15 @@ inline Vec3 pointOf(const Solid& solid, std::size_t vertex) {
 
 // Transforms a point from a node's frame to the world's, with the model at rest.
 Vec3 inWorld(const std::vector<ModelNode>& model, const ModelNode& node, Vec3 point);
+
+struct Bounds {
+  Vec3 least;
+  Vec3 most;
+};
+
+// Of the nodes from `first` to before `end`, at rest. There are none without a solid.
+std::optional<Bounds> boundsOf(const std::vector<ModelNode>& model, std::size_t first, std::size_t end);
+Bounds boundsOf(const std::vector<ModelNode>& model, const ModelNode& node, const Solid& solid);
 
 // Adds a second model below the first, with a prefix on its names.
 void addBelow(std::vector<ModelNode>& model, std::vector<ModelNode> more, const std::string& prefix);

@@ -1,6 +1,7 @@
 #include "solids/meshing/sheet.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "solids/meshing/detail.hpp"
 
@@ -15,11 +16,12 @@ bool isAnticlockwise(const Outline& loop) {
   return twiceArea > 0;
 }
 
-void addEdge(MeshBuilder& mesh, const Outline& loop, const Ring& back, const Ring& front) {
+void addEdge(MeshBuilder& mesh, const Outline& loop, std::span<const Ring> rings) {
   Surface surface = mesh.newSurface();
   for (std::size_t i = 0; i < loop.size(); ++i) {
     const std::size_t next = (i + 1) % loop.size();
-    mesh.quad(back[i], back[next], front[next], front[i], surface);
+    for (std::size_t k = 1; k < rings.size(); ++k)
+      mesh.quad(rings[k - 1][i], rings[k - 1][next], rings[k][next], rings[k][i], surface);
     if (isCorner(loop[i], loop[next], loop[(i + 2) % loop.size()])) surface = mesh.newSurface();
   }
 }
@@ -36,7 +38,8 @@ Outline inset(const Outline& loop, double by) {
   return moved;
 }
 
-void addSheet(MeshBuilder& mesh, std::vector<Outline> loops, Vec2 heights, double chamfer, const Placement& place) {
+void addSheet(MeshBuilder& mesh, std::vector<Outline> loops, Vec2 heights, double chamfer, const Placement& place,
+              int slices) {
   const double back = heights.u + kSeam;
   const double front = heights.v - kSeam;
   chamfer = std::min(chamfer, (front - back) / 4);
@@ -49,13 +52,20 @@ void addSheet(MeshBuilder& mesh, std::vector<Outline> loops, Vec2 heights, doubl
   std::vector<Ring> fronts;
   for (Outline& loop : loops) {
     if (isAnticlockwise(loop) != fronts.empty()) std::ranges::reverse(loop);
-    std::vector rings{ringAt(loop, back + chamfer), ringAt(loop, front - chamfer)};
+    std::vector<Ring> rings{ringAt(loop, back + chamfer)};
+    for (int slice = 1; slice < slices; ++slice)
+      rings.push_back(ringAt(loop, back + chamfer + (front - back - 2 * chamfer) * slice / slices));
+    rings.push_back(ringAt(loop, front - chamfer));
     if (chamfer > 0) {
       const Outline face = inset(loop, chamfer);
       rings.insert(rings.begin(), ringAt(face, back));
       rings.push_back(ringAt(face, front));
+      addEdge(mesh, loop, std::span(rings).first(2));
+      addEdge(mesh, loop, std::span(rings).subspan(1, rings.size() - 2));
+      addEdge(mesh, loop, std::span(rings).last(2));
+    } else {
+      addEdge(mesh, loop, rings);
     }
-    for (std::size_t i = 1; i < rings.size(); ++i) addEdge(mesh, loop, rings[i - 1], rings[i]);
     backs.push_back(reversed(rings.front()));
     fronts.push_back(rings.back());
   }
