@@ -16,6 +16,8 @@ export interface Kinds {
       speed?: Quantity;
       /** Its diameter, for drawing; no effect on the motion. */
       bore?: Quantity;
+      /** Of its axis in the assembled model. Left out, the layout chooses it. */
+      place?: [Quantity, Quantity];
     };
     command: {
       /** A blow. Its work is input. */
@@ -221,6 +223,14 @@ export interface Kinds {
       width?: Quantity;
       /** For drawing. */
       profile?: 'involute' | 'cycloidal';
+      /** For drawing; normal. */
+      pressure_angle?: Quantity;
+      /** For drawing. Positive makes the wheel on `a` right-handed. */
+      helix?: Quantity;
+      /** For drawing: the profile shifts [x_a, x_b] in modules, or x_a alone, whose opposite is then x_b. Left out, they fit the shafts' distance. */
+      shift?: Quantity | [Quantity, Quantity];
+      /** For drawing; normal. Left out, it is that of `make`, or 0.04 modules. Play in the motion is a `spring`'s. */
+      backlash?: Quantity;
     };
     command: Record<string, never>;
     state: {
@@ -477,6 +487,12 @@ export interface Kinds {
       carrier: string;
       /** [z_sun, z_ring]. */
       teeth: [Quantity, Quantity];
+      /** For drawing; no effect on the motion. Left out, there are fewer if three do not fit. */
+      planets?: Quantity;
+      /** For drawing. */
+      module?: Quantity;
+      /** For drawing. */
+      width?: Quantity;
     };
     command: Record<string, never>;
     state: {
@@ -1226,6 +1242,8 @@ export interface Kinds {
       length: number;
       /** Energy that it has turned into heat. In J. */
       lost: number;
+      /** Of the line from its end on `a` to that on `b`, from -π to π. In rad. */
+      angle: number;
     };
   };
   /** A massless spring and damper between two points. */
@@ -1258,6 +1276,8 @@ export interface Kinds {
       length: number;
       /** Energy that it has turned into heat. In J. */
       lost: number;
+      /** Of the line from its end on `a` to that on `b`, from -π to π. In rad. */
+      angle: number;
     };
   };
   /** A force from outside on a body, or along a straight axis. */
