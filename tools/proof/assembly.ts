@@ -22,11 +22,18 @@ export interface Body {
   name: string;
   group: Group;
   material: string;
+  /** Its figures, and in an assembled model its `element`. */
+  extras: Record<string, unknown>;
   /** Three corners after another, in the group's frame. */
   corners: Vector3[];
   /** Missing if the mesh is not closed. */
   solid?: Manifold;
 }
+
+export type Closed = Body & { solid: Manifold };
+
+export const bodiesIn = (groups: Group[]): Body[] => groups.flatMap(({ bodies }) => bodies);
+export const isClosed = (body?: Body): body is Closed => body?.solid !== undefined;
 
 /** Radians about each group's own axis, and metres along x. */
 export interface Pose {
@@ -37,16 +44,21 @@ export interface Pose {
 
 // Vertices are one only where their coordinates are equal, so no crack is welded shut.
 function solidOf(points: Vector3[], indices: number[]): Manifold | undefined {
-  const firstAt = new Map<string, number>();
-  const welded = points.map(({ x, y, z }, index) => {
-    const key = `${x} ${y} ${z}`;
-    if (!firstAt.has(key)) firstAt.set(key, index);
-    return firstAt.get(key) as number;
+  const coordinates = new Float32Array(3 * points.length);
+  for (const [index, point] of points.entries()) point.toArray(coordinates, 3 * index);
+  const byHash = new Map<number, number[]>();
+  const welded = points.map((point, index) => {
+    const hash = point.x + Math.PI * point.y + Math.E * point.z;
+    const earlier = byHash.get(hash) ?? [];
+    const same = earlier.find((other) => points[other]?.equals(point));
+    if (same === undefined) earlier.push(index);
+    byHash.set(hash, earlier);
+    return same ?? index;
   });
   const mesh = new kernel.Mesh({
     numProp: 3,
-    vertProperties: Float32Array.from(points.flatMap((point) => point.toArray())),
-    triVerts: Uint32Array.from(indices, (index) => welded[index] ?? 0),
+    vertProperties: coordinates,
+    triVerts: Uint32Array.from(indices.map((index) => welded[index] ?? 0)),
   });
   try {
     const solid = new kernel.Manifold(mesh);
@@ -80,6 +92,7 @@ function bodiesOf(node: Node, group: Group): Body[] {
       name: `${group.name}/${node.getName()}`,
       group,
       material: primitive.getMaterial()?.getName() ?? '',
+      extras: node.getExtras(),
       corners: indices.map((index) => points[index] ?? new Vector3()),
       solid: solidOf(points, indices),
     };
@@ -104,7 +117,7 @@ export async function readAssembly(glb: Uint8Array): Promise<Group[]> {
 }
 
 export function release(groups: Group[]): void {
-  for (const { solid } of groups.flatMap(({ bodies }) => bodies)) solid?.delete();
+  for (const { solid } of bodiesIn(groups)) solid?.delete();
 }
 
 /** From the group's frame to the world's. `extra` is a further turn about its axis. */

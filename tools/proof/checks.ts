@@ -1,7 +1,6 @@
 import validator from 'gltf-validator';
-import type { Manifold } from 'manifold-3d';
 import { Matrix4 } from 'three';
-import type { Body, Group } from './assembly.ts';
+import { bodiesIn, type Group, isClosed } from './assembly.ts';
 import type { Finding } from './finding.ts';
 import { momentsOf } from './moments.ts';
 import { type Pair, type Subject, turnsOf } from './subject.ts';
@@ -11,9 +10,8 @@ const AXIS_TOLERANCE = 0.01; // mm
 const INERTIA_TOLERANCE = 0.02;
 const DENSITIES: Record<string, number> = { brass: 8500, iron: 7200, lining: 1800, rubber: 1100 };
 
-const bodiesOf = (groups: Group[]): Body[] => groups.flatMap(({ bodies }) => bodies);
 const trianglesOf = (groups: Group[]): number =>
-  bodiesOf(groups).reduce((sum, { corners }) => sum + corners.length / 3, 0);
+  bodiesIn(groups).reduce((sum, { corners }) => sum + corners.length / 3, 0);
 const namesOf = (groups: Group[]): string => groups.map(({ name }) => name).join();
 
 export async function checkFile(glb: Uint8Array, check: string): Promise<Finding> {
@@ -31,7 +29,7 @@ export async function checkFile(glb: Uint8Array, check: string): Promise<Finding
 }
 
 export function checkClosed(groups: Group[]): Finding {
-  const bodies = bodiesOf(groups);
+  const bodies = bodiesIn(groups);
   const spare = bodies.filter(({ group }) => group.extras.replaces).length;
   return {
     check: 'closed',
@@ -40,10 +38,11 @@ export function checkClosed(groups: Group[]): Finding {
   };
 }
 
-export function checkLite(full: Group[], lite: Group[]): Finding {
+/** A model of up to `smallModel` triangles has little to spare, and need not shrink to a fifth. */
+export function checkLite(full: Group[], lite: Group[], smallModel = 0): Finding {
   const share = trianglesOf(lite) / trianglesOf(full);
   const faults = checkClosed(lite).faults;
-  if (share > 1 / 5) faults.push('it has more than a fifth of the triangles');
+  if (share > 1 / 5 && trianglesOf(full) > smallModel) faults.push('it has more than a fifth of the triangles');
   if (namesOf(lite) !== namesOf(full)) faults.push(`its nodes are ${namesOf(lite)}`);
   return { check: 'lite', measured: `${(100 * share).toFixed(1)} % of the triangles`, faults };
 }
@@ -56,7 +55,7 @@ export function checkNodes(groups: Group[], { nodes, isBalanced }: Subject): Fin
     if (!Array.isArray(extras.explode) || extras.explode.length !== 3) faults.push(`${name} has no explode vector`);
   }
   let furthest = 0;
-  for (const body of bodiesOf(groups).filter(isBalanced)) {
+  for (const body of bodiesIn(groups).filter(isBalanced)) {
     const { axis } = body.group;
     const off = momentsOf(body, new Matrix4(), axis).centre.projectOnPlane(axis).length();
     furthest = Math.max(furthest, off);
@@ -66,11 +65,11 @@ export function checkNodes(groups: Group[], { nodes, isBalanced }: Subject): Fin
 }
 
 export function checkPair(groups: Group[], pair: Pair, { poses, turn }: Subject, phases: number): Finding {
-  const [a, b] = pair.gears.map((name) => bodiesOf(groups).find((body) => body.name === name));
-  if (!a?.solid || !b?.solid) {
+  const [a, b] = pair.gears.map((name) => bodiesIn(groups).find((body) => body.name === name));
+  if (!isClosed(a) || !isClosed(b)) {
     return { check: pair.name, measured: 'nothing', faults: [`${pair.gears.join(' or ')} is missing or not closed`] };
   }
-  const gears = [a, b] as [Body & { solid: Manifold }, Body & { solid: Manifold }];
+  const gears = [a, b] as const;
   const [driving, driven] = gears.map(countTeeth) as [number, number];
   const [turnOfA, turnOfB] = turnsOf(pair, turn);
   const spacing = Math.floor(poses.length / phases);
@@ -101,7 +100,7 @@ export function checkInertias(groups: Group[], { inertias = [], density = 0 }: S
   let furthest = 0;
   for (const { nodes, inertia } of inertias) {
     let measured = 0;
-    for (const body of bodiesOf(groups.filter(({ name }) => nodes.includes(name)))) {
+    for (const body of bodiesIn(groups.filter(({ name }) => nodes.includes(name)))) {
       const { parent, rest, axis } = body.group;
       const { polar } = parent ? momentsOf(body, rest, parent.axis) : momentsOf(body, new Matrix4(), axis);
       measured += 1e-15 * polar * (DENSITIES[body.material] ?? density);

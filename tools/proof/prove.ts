@@ -1,38 +1,44 @@
-import { exportModel, InputError, type MachineDocument } from 'wheelwork';
-import { readAssembly, release } from './assembly.ts';
+import { exportModel, type MachineDocument, modelOf } from 'wheelwork';
+import { checkAssembled } from './assembled/checks.ts';
+import { type Group, readAssembly, release } from './assembly.ts';
 import { checkClosed, checkFile, checkInertias, checkLite, checkNodes, checkPair } from './checks.ts';
 import { clockSubject } from './clock.ts';
 import type { Finding } from './finding.ts';
 import { gearboxSubject } from './gearbox.ts';
+import type { ProofOptions } from './options.ts';
 import { checkOverlaps } from './overlaps.ts';
-import type { Subject } from './subject.ts';
+import { clearanceOf, type Subject } from './subject.ts';
 
-export interface ProofOptions {
-  /** One pose in each gear, where the whole proof takes twelve and follows the shifts. */
-  quick?: boolean;
-  /** The file to check. Left out, the machine's full and lite models are exported and checked. */
-  glb?: Uint8Array;
-  progress?(done: number): void;
+const SMALL_MODEL = 20_000; // triangles
+
+function hasOwnClock(document: MachineDocument): boolean {
+  if (!('barrel_mesh' in document.elements)) return false;
+  const wheel = modelOf(document, { lite: true }).find(({ name }) => name === 'escape_wheel');
+  return wheel?.solids.every(({ element }) => !element) ?? false;
 }
 
-/** The part of a machine that is proved, as a machine of its own. */
-function subjectOf(document: MachineDocument, steps: number): [MachineDocument, Subject] {
+/** The part of a machine that has a model of its own, as a whole machine. */
+function subjectOf(document: MachineDocument, steps: number): [MachineDocument, Subject] | undefined {
   const box = Object.values(document.elements).find(({ kind }) => kind === 'transaxle' || kind === 'gearbox');
   if (box) {
     const spec = (box.spec ?? {}) as object;
     return [{ format: 1, elements: { car: { kind: 'transaxle', spec } } }, gearboxSubject(spec, steps)];
   }
-  if ('barrel_mesh' in document.elements) return [document, clockSubject({ ...document, script: [] }, steps)];
-  throw new InputError('elements: the proof takes a gearbox, or a clock whose elements have the built-in names.');
+  return hasOwnClock(document) ? [document, clockSubject({ ...document, script: [] }, steps)] : undefined;
+}
+
+function* checkSubject(groups: Group[], subject: Subject, { quick, progress }: ProofOptions): Generator<Finding> {
+  yield checkNodes(groups, subject);
+  if (subject.inertias) yield checkInertias(groups, subject);
+  for (const pair of subject.pairs) yield checkPair(groups, pair, subject, quick ? 1 : 7);
+  yield checkOverlaps(clearanceOf(groups, subject), progress);
 }
 
 /** Gives each finding as soon as it is known. */
-export async function* prove(
-  machine: MachineDocument,
-  { quick, glb, progress }: ProofOptions = {},
-): AsyncGenerator<Finding> {
-  const [document, subject] = subjectOf(machine, quick ? 1 : 12);
-  const bytes = glb ?? exportModel(document);
+export async function* prove(machine: MachineDocument, options: ProofOptions = {}): AsyncGenerator<Finding> {
+  const [document, subject] = (options.assembled ? undefined : subjectOf(machine, options.quick ? 1 : 12)) ?? [machine];
+  const assembled = !subject;
+  const bytes = options.glb ?? exportModel(document, { assembled });
   const validity = await checkFile(bytes, 'file');
   yield validity;
   if (validity.faults.length > 0) return;
@@ -40,18 +46,14 @@ export async function* prove(
   const groups = await readAssembly(bytes);
   try {
     yield checkClosed(groups);
-    yield checkNodes(groups, subject);
-    if (!glb) {
-      const liteBytes = exportModel(document, { lite: true });
+    if (!options.glb) {
+      const liteBytes = exportModel(document, { lite: true, assembled });
       yield await checkFile(liteBytes, 'lite file');
       const lite = await readAssembly(liteBytes);
       release(lite);
-      yield checkLite(groups, lite);
+      yield checkLite(groups, lite, SMALL_MODEL);
     }
-    if (subject.inertias) yield checkInertias(groups, subject);
-    for (const pair of subject.pairs) yield checkPair(groups, pair, subject, quick ? 1 : 7);
-    const bodies = groups.flatMap((group) => group.bodies).filter(subject.mustClear);
-    yield checkOverlaps(bodies, subject.poses, progress ?? (() => {}));
+    yield* subject ? checkSubject(groups, subject, options) : checkAssembled(groups, document, options);
   } finally {
     release(groups);
   }

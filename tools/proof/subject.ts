@@ -1,4 +1,7 @@
-import type { Body, Pose } from './assembly.ts';
+import { type Body, bodiesIn, type Group, isClosed, type Pose, placeOf } from './assembly.ts';
+import type { Clearance } from './overlaps.ts';
+
+const LARGEST_OVERLAP = 0.01; // mm³
 
 /** Two solids that mesh, each as "NODE/SOLID". */
 export interface Pair {
@@ -41,4 +44,15 @@ export function throughAPitch(pairs: Pair[], steps: number, probe: number, poseA
   const pitchTimes = pairs.map((pair) => (2 * Math.PI * probe) / pair.teeth[0] / turnsOf(pair, turn)[0]);
   const slowest = Math.max(...pitchTimes.filter((time) => time < 1e3 * probe));
   return Array.from({ length: steps }, () => poseAfter(slowest / steps));
+}
+
+export function clearanceOf(groups: Group[], { poses, mustClear }: Subject): Clearance {
+  return {
+    bodies: bodiesIn(groups).filter(isClosed).filter(mustClear),
+    poseNames: poses.map(({ name }) => name),
+    placesOf: (group) => poses.map((pose) => placeOf(group, pose)),
+    unit: 'mm³',
+    measure: (common) => common.volume(),
+    allowed: () => LARGEST_OVERLAP,
+  };
 }

@@ -1,15 +1,12 @@
 // What can be read back from the solids of two gears.
-import type { Manifold } from 'manifold-3d';
-import { type Body, type Pose, placeOf, upright, withMoved } from './assembly.ts';
-
-type Solid = Body & { solid: Manifold };
+import { type Body, type Closed, type Pose, placeOf, upright, withMoved } from './assembly.ts';
 
 function tipRadius({ corners, group }: Body): number {
   return corners.reduce((most, corner) => Math.max(most, corner.clone().projectOnPlane(group.axis).length()), 0);
 }
 
 /** A cut across the tips crosses a circle just inside them twice for each tooth. */
-export function countTeeth(gear: Solid): number {
+export function countTeeth(gear: Closed): number {
   const { axis } = gear.group;
   const reach = tipRadius(gear);
   const tips = gear.corners.filter((corner) => corner.clone().projectOnPlane(axis).length() > 0.9999 * reach);
@@ -31,7 +28,7 @@ export function countTeeth(gear: Solid): number {
  * The sum of the gaps before the two flanks, in mm; infinite if b turns by half a pitch and nears neither. The kernel
  * gives only the smaller gap, so b is turned each way until that flank's shrinks steadily, and the turn is added back.
  */
-export function backlashOf(a: Solid, b: Solid, teethOfB: number, pose: Pose): number {
+export function backlashOf(a: Closed, b: Closed, teethOfB: number, pose: Pose): number {
   const reach = tipRadius(b);
   const halfPitch = Math.PI / teethOfB;
   const toA = placeOf(a.group, pose).invert();
