@@ -209,7 +209,7 @@ function pile() {
   };
   for (let i = 0; i < 30; i++) {
     const position = [0.17 * ((i % 5) - 2) + 0.001 * i, 0.3 + 0.17 * Math.floor(i / 5)];
-    elements[`b${i}`] = { kind: 'body', mass: 1, position, angle: i, outline: shapes[i % 3] };
+    elements[`b${i}`] = { kind: 'body', mass: 1, position, angle: `${i} rad`, outline: shapes[i % 3] };
   }
   elements.touch = { kind: 'contact', between: Object.keys(elements), restitution: 0.3, friction: 0.4 };
   elements.rotor = { kind: 'shaft', inertia: 0.1 };
