@@ -93,6 +93,7 @@ TEST_CASE("random piles settle, with no overlap and no gain of energy") {
   SECTION("of outlines") { checkPiles(PileSort::Outlines, 0, 4); }
   SECTION("of tips and walls") { checkPiles(PileSort::TipsAndWalls, 2, 4); }
   SECTION("on a mechanism") { checkPiles(PileSort::Machinery, 0, 6); }
+  SECTION("through a chain of sliding points that nearly jams") { checkPiles(PileSort::Outlines, 714, 1); }
 }
 
 TEST_CASE("a thousand random piles settle", "[.long]") {

@@ -30,17 +30,28 @@ void applySolution(Island& island, double share, double* values) {
   }
 }
 
+// Says whether the correction that was just found is no more than the integrator's error can call for.
+bool isMereDrift(Island& island) {
+  constexpr double kLargestCorrection = 1e-6;
+  const auto isSmall = [](double change) { return std::abs(change) < kLargestCorrection; };
+  return std::all_of(island.solution().begin(), island.solution().begin() + island.dofs().count(), isSmall);
+}
+
 // Where friction jams the closed points, the correction that was just found is far too large. Time steps then take
 // over.
 bool isJammed(Island& island, const Instant& at) {
-  constexpr double kLargestCorrection = 1e-6;
   if (island.crowding().empty() || !island.contacts().anyClosed()) return false;
-  const auto isSmall = [](double change) { return std::abs(change) < kLargestCorrection; };
-  if (island.contacts().converged() ||
-      std::all_of(island.solution().begin(), island.solution().begin() + island.dofs().count(), isSmall))
-    return false;
+  if (island.contacts().converged() || isMereDrift(island)) return false;
   island.crowding().giveUp(at.time);
   return true;
+}
+
+// Near a jam, stopping a slow point takes large impulses, whose friction does work where outlines slide.
+void bookFriction(Island& island, double* accounts) {
+  for (const ContactRows::Point& point : island.contacts()) {
+    if (point.contact->keepsGap && slideSign(point.state->mode) != 0)
+      accounts[point.contact->account] -= point.tangent.force * point.tangent.speed;
+  }
 }
 
 double updateAndMeasureGaps(Island& island, const Instant& at) {
@@ -87,6 +98,7 @@ bool projectSpeeds(Island& island, const Instant& at, double* speeds) {
   applySolution(island, 1, speeds);
   // The correction is a small impact, in which a drive does work as in any other.
   island.bookImpulses(1, speeds, speeds + at.gearing->dofCount());
+  if (!isMereDrift(island)) bookFriction(island, speeds + at.gearing->dofCount());
   return true;
 }
 
