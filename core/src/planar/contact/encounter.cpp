@@ -47,7 +47,7 @@ double Encounter::listNear(double within, double travel, std::vector<FeaturePair
     int index;
     Vec2 middle;  // in the other's frame
   };
-  thread_local std::array<std::vector<Near>, 2> near;
+  static thread_local std::array<std::vector<Near>, 2> near;
   double beyond = kFarAway;
   for (int side = 0; side < 2; ++side) {
     const Boundary& other = *boundaries_[1 - side];

@@ -8,7 +8,7 @@ std::vector<Encounter::Separation> findNearPoints(const Encounter& encounter, Lo
                                                   double sunk, const std::function<bool(FeaturePair)>& wasListed) {
   const double deepest = kDeepestShare * size;
   const Encounter::Tolerances tolerances{kLeastTie + 2 * std::min(sunk, deepest), lookahead.distance, lookahead.time};
-  thread_local std::vector<FeaturePair> pairs;
+  static thread_local std::vector<FeaturePair> pairs;
   encounter.listNear(lookahead.distance + deepest, lookahead.distance, pairs);
   std::vector<Encounter::Separation> points;
   for (const FeaturePair pair : pairs) {

@@ -118,7 +118,7 @@ void OutlinePair::updateManifold(const Instant& at) {
   beginList(encounter);
   const double within =
       std::min({boundaries_[smaller_]->radius / 2, 2 * boundaries_[0]->fineness, 2 * boundaries_[1]->fineness});
-  thread_local std::vector<FeaturePair> near;
+  static thread_local std::vector<FeaturePair> near;
   skin_ = std::min(encounter.listNear(within, 0, near), 1e30);
   anchor_ = encounter.anchorInOther(smaller_);
   turn_ = turnAt(at);

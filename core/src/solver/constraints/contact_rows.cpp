@@ -108,8 +108,10 @@ void ContactRows::updateAccelerationRows(const Instant& at) {
 void ContactRows::solve(SolveLevel level, const LinearSystem& system, JointRows& joints,
                         std::vector<double>& solution) {
   const std::size_t size = solution.size();
-  if (workLeft_ < std::numeric_limits<double>::infinity() && (workLeft_ -= workOfSolving(size)) < 0)
-    throw RunError("the contacts are too crowded for exact events");
+  if (workLeft_ < std::numeric_limits<double>::infinity()) {
+    workLeft_ -= workOfSolving(size);
+    if (workLeft_ < 0) throw RunError("the contacts are too crowded for exact events");
+  }
   if (responses_.size() < 2 * points_.size() * size) responses_.resize(2 * points_.size() * size);
   active_.clear();
   // A unit force on the row comes with a force of `share` on the row `across` it.
