@@ -105,7 +105,7 @@ const faultsOn = (page: Page) =>
       const next = line.parentElement.nextElementSibling?.getBoundingClientRect().left ?? innerWidth;
       return text.getBoundingClientRect().right > next - 4;
     });
-    const fields = [...document.querySelectorAll('input:not([type=range]), select, textarea')];
+    const fields = [...document.querySelectorAll('input:not([type=range], [hidden]), select, textarea')];
     const small = fields.filter((field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16);
     const cut = fields.filter((field) => field.matches('input') && field.scrollWidth > field.clientWidth);
     const wide = document.documentElement.scrollWidth > 320 ? [document.body] : [];
