@@ -119,11 +119,11 @@ class RandomPile {
       for (int j = -1; j < count; ++j) {
         const std::string other = j < 0 ? "bin" : "b" + std::to_string(j);
         if (j == i) continue;
-        elements_[name + "_" + other] = {{"kind", "contact"},
-                                         {"tips", name},
-                                         {"walls", other},
-                                         {"restitution", restitution_},
-                                         {"friction", friction_}};
+        elements_[std::string(name).append("_").append(other)] = {{"kind", "contact"},
+                                                                  {"tips", name},
+                                                                  {"walls", other},
+                                                                  {"restitution", restitution_},
+                                                                  {"friction", friction_}};
       }
     }
   }
