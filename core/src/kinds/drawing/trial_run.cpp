@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "model/state.hpp"
 
@@ -53,7 +54,11 @@ void spaceOut(PlanarMachine& blocks, std::span<const std::vector<double>> travel
   double stroke = 0;
   for (const std::vector<double>& travel : travels)
     stroke = std::max(stroke, std::ranges::max(travel) - std::ranges::min(travel));
-  const double side = stroke > 1e-6 ? 0.45 * stroke : 0.1;
+  const double side = stroke > 1e-6 ? 0.6 * stroke : 0.1;
+  blocks.halfWidth = 0.26 * side;
+  // As if they met, so that they share a layer.
+  std::vector<int>& all = blocks.contacts.emplace_back(blocks.bodies.size());
+  std::iota(all.begin(), all.end(), 0);
   const auto wayOf = [&](std::size_t i) {
     return Vec2{blocks.bodies[i].moves[0].slide[0], blocks.bodies[i].moves[0].slide[1]};
   };
@@ -92,7 +97,6 @@ void spaceOut(PlanarMachine& blocks, std::span<const std::vector<double>> travel
       const double sign = end == 0 ? -1 : 1;
       const NodeMove& move = blocks.bodies[joint.bodies[end]].moves[0];
       joint.lengthening.push_back({move.output, move.from, sign * dot(wayOf(joint.bodies[end]), way)});
-      joint.points[end] = -sign * 0.3 * side * way;
     }
   }
 }

@@ -52,20 +52,22 @@ double halfWidthOf(const PlanarMachine& machine) {
       for (const WallPiece& piece : loop) include(moving, index, piece.from());
     }
     for (const double side : {-1, 1}) include(moving, index, body.centre + Vec2{side * body.gyration, 0});
+    for (const auto [a, b] : spanningLinks(body.tips))
+      shortest = std::min(shortest, 0.25 * length(body.tips[a] - body.tips[b]));
     const std::vector<Vec2> points = jointPointsOf(machine, index);
     for (const auto [a, b] : spanningLinks(points)) {
       if (const double apart = length(points[a] - points[b]); apart > 1e-6 * spanOf(moving))
         shortest = std::min(shortest, apart);
     }
   }
-  const double size = std::max(spanOf(moving), spanOf(walls) / 2);
+  const double size = std::max(spanOf(moving), 0.8 * spanOf(walls));
   return size == 0 ? 0.01 : std::clamp(0.36 * shortest, 0.008 * size, (machine.joints.empty() ? 0.03 : 0.042) * size);
 }
 
 class MemberMaker {
  public:
   MemberMaker(const PlanarMachine& machine, const Drawing& drawing) : machine_(machine), drawing_(drawing) {
-    set_.halfWidth = halfWidthOf(machine);
+    set_.halfWidth = machine.halfWidth ? *machine.halfWidth : halfWidthOf(machine);
     for (const PlanarBody& body : machine.bodies) set_.samples = std::max(set_.samples, body.poses.size());
   }
 
@@ -137,31 +139,39 @@ class MemberMaker {
     return shapes;
   }
 
-  // A mass that is off the bars is a bob. One that turns on its own centre, with nothing else to it, is a wheel.
+  // A mass at the end of a bar is a bob. One that turns on its own centre, with at most a crank pin, is a wheel.
   Region barsOf(int body, std::vector<Vec2> eyes) const {
     const PlanarBody& about = machine_.bodies[body];
     const double w = set_.halfWidth;
-    for (const Vec2 point : about.points) addOnce(eyes, point, 1.5 * w);
-    std::vector<Region> shapes = skeletonOf(body, eyes);
-    const bool isOnBars =
-        std::ranges::any_of(shapes, [&](const Region& one) { return depthIn(one, about.centre) > -w; });
-    const bool isAmidEyes = eyes.size() > 2;
-    if (!isOnBars && !isAmidEyes) {
-      eyes.push_back(about.centre);
-      shapes = skeletonOf(body, eyes);
+    const auto isAtCentre = [&](Vec2 eye) { return length(eye - about.centre) < near(); };
+    const auto isOnBars = [&](Vec2 point) {
+      return std::ranges::any_of(skeletonOf(body, eyes),
+                                 [&](const Region& one) { return depthIn(one, point) > -w / 2; });
+    };
+    const std::vector<Vec2> pins = eyes;
+    for (const Vec2 point : about.points) {
+      if (!isOnBars(point)) eyes.push_back(point);
     }
+    if (eyes.size() < 3 && !isOnBars(about.centre)) eyes.push_back(about.centre);
+    std::vector<Region> shapes = skeletonOf(body, eyes);
     const bool slides = std::ranges::any_of(machine_.joints, [&](const PlanarJoint& joint) {
       return joint.type == Type::Slider && std::ranges::count(joint.bodies, body) > 0;
     });
-    const auto isAtCentre = [&](Vec2 eye) { return length(eye - about.centre) < near(); };
-    if (!slides && !isAmidEyes && std::ranges::any_of(eyes, isAtCentre)) {
-      const bool isOnAxle = isAtCentre(eyes[0]) && eyes.size() == 2 && length(eyes[1] - eyes[0]) < 1.5 * about.gyration;
-      const double radius = isOnAxle || eyes.size() == 1 ? std::sqrt(2.0) * about.gyration
-                            : isOnBars                   ? 0
-                                                         : std::min(about.gyration, 4 * w);
-      if (radius > 0 || !isOnBars) shapes.push_back(discAt(about.centre, std::max(radius, 1.7 * w)));
+    if (slides || eyes.size() > 2 || std::ranges::none_of(eyes, isAtCentre)) return cutOut(shapes, {}, about.name);
+
+    const double span = length(eyes.back() - eyes.front());
+    const double radius = std::sqrt(2.0) * about.gyration;
+    const bool isWheel = std::ranges::any_of(pins, isAtCentre) && span < radius;
+    if (std::ranges::any_of(pins, isAtCentre) && !isWheel && span > 0) return cutOut(shapes, {}, about.name);
+    shapes.push_back(discAt(about.centre, std::max(1.7 * w, isWheel ? radius : std::min(radius, 0.4 * span))));
+    Region web;
+    if (isWheel && radius > 5 * w) drillWeb(web, 0.36 * radius, 0.8 * radius);
+    std::vector<Region> holes;
+    for (const PieceLoop& loop : web.loops) {
+      const Region hole = placed({{reversed(loop)}}, about.centre, 0);
+      if (std::ranges::none_of(eyes, [&](Vec2 eye) { return depthIn(hole, eye) > -w; })) holes.push_back(hole);
     }
-    return cutOut(shapes, {}, about.name);
+    return cutOut(shapes, holes, about.name);
   }
 
   // An outline holds the pins that fit inside it. Arms in another layer hold the rest, so that the outline stays true.
@@ -170,7 +180,7 @@ class MemberMaker {
     const double w = set_.halfWidth;
     std::vector<Vec2> eyes;
     for (const Vec2 point : jointPointsOf(machine_, body)) addOnce(eyes, point, near());
-    std::vector<Region> parts = about.walls.empty() ? std::vector<Region>() : bandsBehind(about.walls, w, 1.2 * w);
+    std::vector<Region> parts = about.walls.empty() ? std::vector<Region>() : bandsBehind(about.walls, w, 1.3 * w);
     if (!about.tips.empty()) std::ranges::move(starTo(about.tips, about.centre, w), std::back_inserter(parts));
     const Region face = !about.outline.loops.empty() || parts.empty() ? about.outline : cutOut(parts, {}, about.name);
     if (face.loops.empty()) {
@@ -181,7 +191,7 @@ class MemberMaker {
     }
     const AxisBox box = boxOf(face);
     const double slimmest = std::min(box.high.u - box.low.u, box.high.v - box.low.v);
-    const double open = about.outline.loops.empty() ? 1.6 * w
+    const double open = about.outline.loops.empty() ? (about.walls.empty() ? 1.6 : 4) * w
                         : machine_.joints.empty()   ? 0.5 * slimmest
                                                     : std::max(0.7 * w, 0.12 * slimmest);
     faces_.push_back(addMember(
@@ -283,8 +293,10 @@ class MemberMaker {
                   : joint.type == Type::Rope ? Member::Form::Rope
                                              : Member::Form::Coil;
     member.thickness = (joint.type == Type::Coil ? 2 * kCoilShare : 0.5) * w;
+    const Vec2 end{member.lengths[0], 0};
     if (joint.type == Type::Rod)
-      member.shape = cutOut(barsThrough({{}, {member.lengths[0], 0}}, 0.85 * w), {}, joint.element);
+      member.shape =
+          cutOut({discAt({}, 0.8 * w), discAt(end, 0.8 * w), barBetween({}, end, 0.36 * w)}, {}, joint.element);
     set_.members.push_back(std::move(member));
     return static_cast<int>(set_.members.size()) - 1;
   }

@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t kMostBodies = 2000;
 constexpr std::size_t kMostJoints = 300;
 
-// Neighbours get different finishes, so that the eye can tell them apart.
-constexpr std::array kFinishes{"brass", "steel", "aluminium"};
+// Of a rope, and of a coil's wire, in half widths.
+constexpr double kCordRadius = 0.14;
 
 class PlanarDrawer {
  public:
@@ -59,18 +59,40 @@ class PlanarDrawer {
     return drawing_.addNode(std::move(node));
   }
 
-  // It ends short of its pins by so much that it clears them at its shortest.
+  // It reaches through a gap in each pin. A coil's turns end so far short of them that they are clear at its shortest.
   void drawStretching(const Member& member, Layer layer, std::size_t node, double length) {
+    const Workshop& shop = drawing_.shop;
     const double w = set_.halfWidth;
+    const double cord = kCordRadius * w;
+    const auto add = [&](Workpiece piece) {
+      drawing_.add(node, shifted(laidAlong(std::move(piece), {1, 0}), {0, 0, layer.middle()}), member.element);
+    };
+    if (member.form == Member::Form::Rope) return add(shop.tube("rope", "lining", 0, cord, {0, length}));
     const double shortest = std::ranges::min(member.lengths);
-    const double end = std::min(1.05 * kPinShare * w * length / std::max(shortest, 1e-9), 0.3 * length);
-    const Layer along{end, length - end};
-    const int turns = std::clamp(static_cast<int>(shortest / (0.5 * w)), 4, 14);
-    const Workpiece piece = member.form == Member::Form::Rope
-                                ? drawing_.shop.tube("rope", "lining", 0, 0.2 * w, along)
-                                : drawing_.shop.helix("coil", "steel", (kCoilShare - 0.13) * w,
-                                                      std::min(0.13 * w, length / 20), turns, along);
-    drawing_.add(node, shifted(laidAlong(piece, {1, 0}), {0, 0, layer.middle()}), member.element);
+    const double end = std::min(1.4 * kPinShare * w * length / std::max(shortest, 1e-9), 0.3 * length);
+    const double cap = std::min(cord, length / 20);
+    const int turns = std::clamp(static_cast<int>(shortest / (0.55 * w)), 4, 24);
+    add(shop.helix("coil", "steel", kCoilShare * w - cord, cap, turns, {end + cap, length - end - cap}));
+    for (const bool isFar : {false, true}) {
+      const auto z = [&](double distance) { return isFar ? length - distance : distance; };
+      add(shop.turned("end", "forged",
+                      {{0, z(0)},
+                       {cord, z(0)},
+                       {cord, z(end)},
+                       {kCoilShare * w, z(end)},
+                       {kCoilShare * w, z(end + cap)},
+                       {0, z(end + cap)}}));
+    }
+  }
+
+  // Bodies take two finishes by turns, so that the eye can tell them apart, but those of one shape are alike.
+  const char* finishOf(const Member& member) {
+    if (member.isFixed || member.joint >= 0) return member.isFixed ? "iron" : "aluminium";
+    const double area = areaOf(std::ranges::find(set_.members, member.body, &Member::body)->shape);
+    const auto found = std::ranges::find_if(areas_, [&](double other) { return std::abs(other - area) < 1e-4 * area; });
+    const auto index = found - areas_.begin();
+    if (found == areas_.end()) areas_.push_back(area);
+    return index % 2 == 0 ? "brass" : "steel";
   }
 
   // A round body gets a stud, without which it would not be seen to turn.
@@ -101,16 +123,14 @@ class PlanarDrawer {
     if (stretches) return drawStretching(member, layer, node, length);
     const Region outline = member.holes.empty() ? member.shape : cutOut({member.shape}, member.holes, member.element);
     const bool isOutline = member.form == Member::Form::Outline;
-    const char* material = member.isFixed      ? "iron"
-                           : member.joint >= 0 ? "steel"
-                                               : kFinishes[member.body % kFinishes.size()];
+    const char* material = finishOf(member);
     const double chamfer =
         std::min(0.06 * areaOf(outline) / perimeterOf(outline), isOutline ? (layer.front - layer.back) / 12 : 1.0);
     drawing_.add(
         node,
         drawing_.shop.plate(isOutline ? "outline" : "bar", material, outline, layer, (isOutline ? 1 : 2.5) * chamfer),
         member.element);
-    markIfRound(member, layer, node);
+    if (isOutline && member.holes.empty()) markIfRound(member, layer, node);
   }
 
   void drawFrame(bool inFront) {
@@ -158,13 +178,25 @@ class PlanarDrawer {
       node = own;
       element = machine_.joints[joint].element;
     }
-    Vec2 at = node ? Vec2{} : isStill ? hinge.seat.from : hinge.point;
+    const Vec2 at = node ? Vec2{} : isStill ? hinge.seat.from : hinge.point;
     if (!node) node = isStill ? stillNode() : memberNodes_[hinge.owner];
-    for (const Layer piece : pin.pieces)
+    for (const Layer piece : withGapsForCords(pin.pieces, hinge))
       drawing_.add(*node, drawing_.shop.studs("pin", "forged", {at}, hinge.radius, piece), element);
     if (pin.inTheWay >= 0)
       drawing_.note(element, "its pin is drawn in pieces, since " + set_.members[pin.inTheWay].element +
                                  " sweeps through its place in any order of the layers that was tried.");
+  }
+
+  std::vector<Layer> withGapsForCords(std::vector<Layer> pieces, const Hinge& hinge) const {
+    for (const int member : hinge.members) {
+      if (!set_.members[member].shape.loops.empty()) continue;
+      const double middle = layers_.members[member].middle();
+      const Layer gap = Layer{middle, middle}.widened(kCordRadius * set_.halfWidth);
+      const auto cut =
+          std::ranges::find_if(pieces, [&](Layer one) { return one.back < gap.back && gap.front < one.front; });
+      if (cut != pieces.end()) pieces.push_back({gap.front, std::exchange(cut->front, gap.back)});
+    }
+    return pieces;
   }
 
   std::size_t stillNode() {
@@ -179,6 +211,7 @@ class PlanarDrawer {
   std::vector<std::size_t> bodyNodes_;
   std::vector<std::size_t> memberNodes_;
   std::optional<std::size_t> still_;
+  std::vector<double> areas_;
 };
 
 }  // namespace

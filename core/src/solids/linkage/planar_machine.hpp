@@ -53,6 +53,7 @@ struct PlanarMachine {
   std::vector<PlanarBody> bodies;
   std::vector<PlanarJoint> joints;
   std::vector<std::vector<int>> contacts;  // each a set of bodies that meet each other
+  std::optional<double> halfWidth;         // of its bars, if that is not to follow from its size
 
   PlanarPose poseOf(int body, std::size_t sample) const {
     return body < 0 ? PlanarPose{} : bodies[body].poses[std::min(sample, bodies[body].poses.size() - 1)];

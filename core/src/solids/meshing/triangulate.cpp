@@ -43,10 +43,15 @@ class Polygon {
 
   std::vector<std::array<std::size_t, 3>> clipEars() {
     std::vector<std::array<std::size_t, 3>> triangles;
+    byU_ = outline_;
+    std::ranges::sort(byU_, {}, [&](std::size_t i) { return points_[i].u; });
+    usesLeft_.resize(points_.size());
+    for (const std::size_t i : outline_) ++usesLeft_[i];
     std::size_t corner = 0;
     for (std::size_t misses = 0; outline_.size() > 2; corner = (corner + 1) % outline_.size()) {
       if (!isEar(corner) && ++misses <= outline_.size()) continue;
       triangles.push_back(around(corner));
+      --usesLeft_[outline_[corner]];
       outline_.erase(outline_.begin() + corner);
       misses = 0;
     }
@@ -107,16 +112,25 @@ class Polygon {
     const Vec2 b = points_[ear[1]];
     const Vec2 c = points_[ear[2]];
     const double flat = 1e-9 * dot(c - a, c - a);
-    return orientation(a, b, c) > flat && std::ranges::none_of(outline_, [&](std::size_t i) {
-             const Vec2 point = points_[i];
-             return orientation(c, a, point) >= -flat && orientation(a, b, point) >= 0 &&
-                    orientation(b, c, point) >= 0 && i != ear[0] && i != ear[1] && i != ear[2];
-           });
+    if (orientation(a, b, c) <= flat) return false;
+    // Only the points in the strip that the ear covers can be in it.
+    const double margin = 1e-6 * std::abs(c.v - a.v);
+    const auto [left, right] = std::minmax({a.u, b.u, c.u});
+    auto other = std::ranges::lower_bound(byU_, left - margin, {}, [&](std::size_t i) { return points_[i].u; });
+    for (; other != byU_.end() && points_[*other].u <= right + margin; ++other) {
+      const Vec2 point = points_[*other];
+      if (usesLeft_[*other] > 0 && orientation(c, a, point) >= -flat && orientation(a, b, point) >= 0 &&
+          orientation(b, c, point) >= 0 && *other != ear[0] && *other != ear[1] && *other != ear[2])
+        return false;
+    }
+    return true;
   }
 
   std::vector<Vec2> points_;
   Loop outline_;
   std::vector<Loop> holes_;
+  Loop byU_;
+  std::vector<int> usesLeft_;  // of each point by the outline
 };
 
 }  // namespace

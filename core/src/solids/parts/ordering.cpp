@@ -29,6 +29,9 @@ Ordering improved(Ordering start, const std::vector<int>& formCounts,
     if (kind < 4) next.forms[*from] = below(formCounts[*from]);
     if (kind == 7) {
       std::reverse(std::min(from, to), std::max(from, to) + 1);
+    } else if (kind == 6) {
+      const auto [first, last] = std::minmax(from, to);
+      std::rotate(first, first + below(last - first + 1), last + 1);
     } else if (kind >= 2) {
       from < to ? std::rotate(from, from + 1, to + 1) : std::rotate(to, from, from + 1);
     }

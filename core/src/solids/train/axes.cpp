@@ -167,7 +167,7 @@ class AxisPlacer {
     return cost;
   }
 
-  // A train zigzags to the right, and curls back once it is some wheels long.
+  // A train zigzags to the right, and curls back once it is some wheels long. A clock's curls sooner, to fit a dial.
   Vec2 bestPlace(const Tie& tie, int from, std::size_t rank) const {
     const int axis = tie.otherThan(from);
     if (tie.spacing.isUpright) return *places_[from] + Vec2{0, (axis == tie.ends[1] ? 1 : -1) * tie.spacing.distance};
@@ -177,7 +177,9 @@ class AxisPlacer {
     };
     const auto costOf = [&](int step) {
       const Vec2 place = placeAt(step);
-      const double out = length(place - *places_[placed_[0]]) / (6 * size_);
+      const double out = train_.shafts[axis].isInClock
+                             ? (length(place - *places_[placed_[0]]) + axes_.reach[axis]) / (3.2 * size_)
+                             : length(place - *places_[placed_[0]]) / (6 * size_);
       double cost =
           crowdingAt(axis, place) - math::cos(2 * math::kPi * step / kBearingsTried) + out * out * out * out / 2;
       for (const Tie& next : ties_) {

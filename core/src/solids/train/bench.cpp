@@ -14,10 +14,10 @@ std::string Bench::fix(std::size_t seat, Workpiece piece, const std::string& ele
   return put(nodes_[shaft], shifted(std::move(piece), origin), element);
 }
 
-std::string Bench::stand(Workpiece piece) {
+std::string Bench::stand(Workpiece piece, const std::string& element) {
   Vec3 origin = pointAt(0);
   if (isFlipped()) origin.z = -origin.z;
-  return put(frame_, shifted(std::move(piece), origin));
+  return put(frame_, shifted(std::move(piece), origin), element);
 }
 
 std::string Bench::put(std::size_t node, Workpiece piece, const std::string& element) {

@@ -34,7 +34,7 @@ class Bench {
 
   // These three give NODE/SOLID. The element is the station's unless another is named.
   std::string fix(std::size_t seat, Workpiece piece, const std::string& element = "");
-  std::string stand(Workpiece piece);
+  std::string stand(Workpiece piece, const std::string& element = "");
   std::string put(std::size_t node, Workpiece piece, const std::string& element = "");
 
   // The node's origin is in the station's frame. It rides on that seat's shaft, if one is named.

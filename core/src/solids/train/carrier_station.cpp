@@ -63,7 +63,7 @@ class CarrierForm {
     double sweep = 0;
     for (const auto& [shaft, place] : orbits_) sweep = std::max(sweep, length(place) + 1.9 * pins_[shaft]);
     for (const GearPlane& plane : std::views::reverse(planes_)) {
-      if (const PlacedWheel* ring = plane.ring()) {
+      if (const PlacedWheel* ring = plane.ring(); ring != nullptr && !plan.shafts[ring->shaft].name.empty()) {
         const double circle = std::max(studCircleOf(ring->wheel), sweep + 1.3 * ring->wheel.module());
         station_.seats.push_back({ring->shaft, next(1.5 * module_), roomIn(ring->wheel, plan.drawing)});
         circles_[ring->shaft] = circle;
@@ -179,6 +179,8 @@ class CarrierForm {
         const auto cut = [&](double bore) { return cutWheel(bench.shop, one.wheel, one.phase, bore, layers_[i]); };
         if (nodes.contains(one.shaft))
           return bench.put(nodes[one.shaft], cut(bench.drawing.holeFor(pins_.at(one.shaft))), one.element);
+        // A ring that is part of the frame needs no web.
+        if (one.wheel.isRing && !circles_.contains(one.shaft)) return bench.stand(cut(0), one.element);
         const std::size_t seat = std::ranges::find_if(station_.seats,
                                                       [&](const Seat& each) {
                                                         return each.shaft == one.shaft &&

@@ -96,16 +96,18 @@ Station dialStation(int hours, int minutes, const TrainPlan& plan) {
           }};
 }
 
-// The going train rises from the barrel to the escapement, and the motion work lies to one side.
+// The barrel is to the left of the hands, the motion work above them, and the escapement to their right. Each
+// wheel is in front of the one that drives it, so that the quick ones show.
 void wishForBearings(Train& train, const Going& arbors, int minutes) {
   for (const auto& [shaft, arbor] : arbors) {
     train.shafts[shaft].isInClock = true;
-    train.shafts[shaft].bearing = (arbor.meshes == 1 && train.shafts[shaft].isDriven ? -120 : 200) * kDegree;
+    train.shafts[shaft].pull = math::log(std::abs(arbor.speed / arbors.at(minutes).speed)) / 2;
+    train.shafts[shaft].bearing = (train.shafts[shaft].isDriven ? 200 : 130) * kDegree;
   }
-  double lean = -55;
+  double bearing = -40;
   for (int shaft = arbors.at(minutes).towardsEscapement; shaft >= 0; shaft = arbors.at(shaft).towardsEscapement) {
-    train.shafts[shaft].bearing = (90 + lean) * kDegree;
-    lean = -lean;
+    train.shafts[shaft].bearing = bearing * kDegree;
+    bearing += 70;
   }
 }
 
@@ -139,6 +141,7 @@ void addClock(Train& train, TrainEscapement& escapement, Drawing& drawing) {
   if (hours < 0) hours = addMotionWork(train, minutes, MeshDesign(pairOn(minutes)->spec), escapement.element, drawing);
   // The hour wheel shares the minute arbor's axis, so its mesh takes whatever module fits.
   pairOn(hours)->spec.moduleGivesWay = true;
+  for (const int shaft : pairOn(hours)->shafts) train.shafts[shaft].pull = 12;
   train.fit(escapement.element, {hours, minutes},
             [=](const TrainPlan& plan) { return dialStation(hours, minutes, plan); });
 }

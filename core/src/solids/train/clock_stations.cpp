@@ -11,10 +11,10 @@ namespace {
 constexpr double kBobDensity = 11340;
 
 // The rod goes on below the bob, to the nut that sets the rate.
-void drawPendulum(Bench& bench, double length, double bob, double z) {
+void drawPendulum(Bench& bench, double length, double bob, double z, double rod) {
   const Workshop& shop = bench.shop;
   const Vec2 down = polar(1, bench.sense * bench.shaft(0).startAngle - math::kPi / 2);
-  const double rod = std::min(bob / 14, z / 2);
+
   const double hub = bench.radius(0) + 1.5 * rod;
   const auto hanging = [&](Workpiece piece) { return shifted(laidAlong(std::move(piece), down), {0, 0, z}); };
   bench.fix(0, shop.tube("hub", "brass", bench.radius(0), hub, {z - 1.5 * rod, z + 1.5 * rod}));
@@ -24,9 +24,21 @@ void drawPendulum(Bench& bench, double length, double bob, double z) {
   std::vector<Vec2> lens;
   for (int piece = -pieces; piece <= pieces; ++piece) {
     const double share = 1 - std::abs(static_cast<double>(piece)) / pieces;
-    lens.push_back({share * bob, z + (piece < 0 ? -z : z) * (1 - share * share)});
+    lens.push_back({share * bob, z + (piece < 0 ? -0.2 : 0.2) * bob * (1 - share * share)});
   }
   bench.fix(0, shifted(shop.turned("bob", "brass", lens), {length * down.u, length * down.v, 0}));
+}
+
+// Two legs and a foot, for a pendulum that nothing else holds.
+void drawStand(Bench& bench, double height, Layer layer) {
+  const double bar = height / 70;
+  const Vec2 foot{0.24 * height, -height};
+  const Vec2 other{-foot.u, foot.v};
+  const Region outline =
+      cutOut({discAt({}, bench.clear() + 2 * bar), barBetween({}, foot, bar), barBetween({}, other, bar),
+              regionOf({{1.3 * foot.u, foot.v}, {1.3 * other.u, foot.v}, 1.5 * bar})},
+             {discAt({}, bench.hole(0))}, "");
+  bench.stand(bench.shop.plate("stand", "iron", outline, layer, bar / 6));
 }
 
 Region mirroredAndTurned(std::vector<Vec2> outline, double hand, double angle) {
@@ -64,12 +76,19 @@ void addPendulum(Train& train, const std::string& element, int shaft, double len
   train.shafts[shaft].showsItsTurning = true;
   const double bob = std::clamp(math::pow(5 * mass / (math::kPi * kBobDensity), 1.0 / 3), length / 25, length / 6);
   train.fit(element, {shaft}, [=](const TrainPlan& plan) {
-    return Station{.length = 0.4 * bob,
-                   .seats = {{shaft, {0, 0.4 * bob}, length / 10}},
-                   .footprint = {roundAt({}, length + 1.4 * bob)},
+    const bool isInClock = plan.shafts[shaft].isInClock;
+    const Layer stand{0, isInClock ? 0 : 0.25 * bob};
+    const double z = 1.6 * stand.front + 0.2 * bob;
+    const double rod = std::min(bob / (isInClock ? 14 : 9), 0.07 * plan.size);
+    return Station{.length = z + 0.2 * bob,
+                   .seats = {{shaft, {0, z + 0.2 * bob}, length / 10}},
+                   .footprint = {roundAt({}, 1.1 * length + 2 * bob)},
                    .isHeldFromOutside = true,
-                   .pull = plan.shafts[shaft].isInClock ? -20.0 : 2.0,
-                   .draw = [=](Bench& bench) { drawPendulum(bench, length, bob, 0.2 * bob); }};
+                   .pull = isInClock ? -30.0 : 2.0,
+                   .draw = [=](Bench& bench) {
+                     drawPendulum(bench, length, bob, z, rod);
+                     if (!isInClock) drawStand(bench, length + 1.9 * bob, stand);
+                   }};
   });
 }
 
@@ -96,7 +115,7 @@ void addEscapement(Train& train, const TrainEscapement& escapement, const Escape
         Station{.length = layer.front,
                 .seats = {{wheel, layer, 0.4 * shape.rootRadius()}, {pendulum, layer, anchorBore(shape)}},
                 .footprint = footprint,
-                .pull = 1,
+                .pull = 8,
                 .draw = [=](Bench& bench) { drawEscapement(bench, shape, hand, wheelAngle, layer); }}};
   };
   const Spacing spacing{pivot.v, {spec.radius, 0.6 * reach}, true, true};

@@ -151,7 +151,7 @@ void addMotor(Train& train, const std::string& element, int on) {
     const double s = plan.size;
     if (plan.shafts[on].isInClock)
       return heldStation(on, 0.9, 0.4, -1, s, [s](Bench& bench) { drawMainspring(bench, s); });
-    return heldStation(on, 0.66, 1.26, -3, s, [s](Bench& bench) { drawMotor(bench, s); });
+    return heldStation(on, 0.66, 1.26, -8, s, [s](Bench& bench) { drawMotor(bench, s); });
   });
 }
 
@@ -160,7 +160,7 @@ void addEngine(Train& train, const std::string& element, int on, int cylinders) 
   train.fit(element, {on}, [=](const TrainPlan& plan) {
     const double s = plan.size;
     Station station =
-        heldStation(on, 0.68, 0.62 * cylinders + 0.2, -3, s, [=](Bench& bench) { drawEngine(bench, s, cylinders); });
+        heldStation(on, 0.68, 0.62 * cylinders + 0.2, -15, s, [=](Bench& bench) { drawEngine(bench, s, cylinders); });
     station.footprint.push_back({{}, {0, 1.2 * s}, 0.32 * s});
     return station;
   });

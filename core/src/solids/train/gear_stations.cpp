@@ -67,6 +67,7 @@ Station stationOf(const GearPlane& plane, const TrainPlan& plan) {
           one.wheel.isRing && length(pinion.at - ring->at) < pinion.wheel.outerRadius() + 0.25 * plan.size;
     }
     station.seats.push_back(seat);
+    station.pull += plan.shafts[one.shaft].pull;
     station.footprint.push_back(roundAt(one.at - wheels[0].at, one.wheel.outerRadius()));
   }
   station.draw = [plane, face, web](Bench& bench) {

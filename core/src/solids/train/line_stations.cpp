@@ -145,7 +145,7 @@ Station hoistStation(const LineDrive& drive, double mass, int falls, const Train
           .footprint = {roundAt({}, radius + 3 * cord),
                         {touch + 1.4 * radius * down, touch + (1e3 * s + hang) * down, girth + 3 * cord * (falls - 1)}},
           .isHeldFromOutside = true,
-          .pull = plan.shafts[drive.shaft].isInClock ? -2.0 : 2.0,
+          .pull = plan.shafts[drive.shaft].isInClock ? -12.0 : 2.0,
           .draw = [=](Bench& bench) {
             const Workshop& shop = bench.shop;
             const double cheek = (drum.front - drum.back) / 6;
@@ -187,7 +187,7 @@ Station roadStation(const LineDrive& drive, const TrainPlan& plan) {
           .seats = {{drive.shaft, tread, 0.2 * r}},
           .footprint = {roundAt({}, r), {1.05 * ground - 1.7 * r * way, 1.05 * ground + 1.7 * r * way, 0.08 * r}},
           .isHeldFromOutside = true,
-          .pull = 3,
+          .pull = 8,
           .draw = [=](Bench& bench) {
             const Workshop& shop = bench.shop;
             std::vector<Vec2> casing{{0.68 * r, tread.back + 0.04 * r}};

@@ -8,10 +8,9 @@ namespace {
 
 using Route = ShaftLink::Route;
 
-constexpr double kCostOfBreak = 100;
-constexpr double kCostOfCage = 6;
+constexpr double kCostOfCage = 4;
 constexpr double kCostOfTube = 0.6;
-constexpr double kCostOfInboard = 1.5;
+constexpr double kCostOfInboard = 3;
 constexpr double kCostOfOverhang = 0.5;
 constexpr double kCostOfLaterForm = 0.15;
 
@@ -77,24 +76,26 @@ Routing Router::route(const Ordering& order) const {
   return all;
 }
 
-// The shortest links choose first.
+// The links that cannot be cages choose first, and then the shortest.
 void Router::link(AxisRoute& route, const std::vector<Barrier>& barriers, const Routing& all,
                   const Ordering& order) const {
   const std::vector<SeatInRow>& seats = route.seats;
-  const auto barrierBetween = [&](int back, int front) {
+  const auto barrierBetween = [&](double back, double front) {
     const auto found = std::ranges::find_if(barriers, [&](const Barrier& one) {
       return (one.atBack && back < one.position && one.position <= front) ||
              (one.atFront && back <= one.position && one.position < front);
     });
     return found == barriers.end() ? -1 : found->position;
   };
-  route.reachesBack = barrierBetween(all.firstInboard - 1, seats.front().position) < 0;
-  route.reachesFront = barrierBetween(seats.back().position, all.lastInboard + 1) < 0;
+  route.reachesBack = barrierBetween(all.firstInboard - 0.5, seats.front().position) < 0;
+  route.reachesFront = barrierBetween(seats.back().position, all.lastInboard + 0.5) < 0;
   for (int from = 0; from < std::ssize(seats); ++from) {
     const auto next = std::ranges::find(seats.begin() + from + 1, seats.end(), seats[from].shaft, &SeatInRow::shaft);
     if (next != seats.end()) route.links.push_back({from, static_cast<int>(next - seats.begin())});
   }
-  std::ranges::sort(route.links, {}, [](const ShaftLink& one) { return std::pair(one.to - one.from, one.from); });
+  std::ranges::sort(route.links, {}, [&](const ShaftLink& one) {
+    return std::tuple(seats[one.from].isOuter() && seats[one.to].isOuter(), one.to - one.from, one.from);
+  });
   for (ShaftLink& one : route.links) {
     one.inTheWay = barrierBetween(seats[one.from].position, seats[one.to].position);
     if (one.inTheWay >= 0) continue;
@@ -119,7 +120,7 @@ double Router::cageRadius(const AxisRoute& route, const ShaftLink& link, const R
     return other.route == Route::Cage && route.seats[other.from].position <= to.position &&
            from.position <= route.seats[other.to].position;
   };
-  if (!(from.isFirst || from.isLast) || !(to.isFirst || to.isLast) || std::ranges::any_of(route.links, meets)) return 0;
+  if (!from.isOuter() || !to.isOuter() || std::ranges::any_of(route.links, meets)) return 0;
   if ((from.position < all.firstInboard && all.firstInboard <= to.position) ||
       (from.position <= all.lastInboard && all.lastInboard < to.position))
     return 0;
@@ -146,16 +147,16 @@ double Router::cageRadius(const AxisRoute& route, const ShaftLink& link, const R
   return radius;
 }
 
-double Router::costOf(const Ordering& order) const {
+double Router::costOf(const Ordering& order, double costOfBreak) const {
   const Routing all = route(order);
   double cost = 0;
   for (const AxisRoute& axis : all.axes) {
     for (const ShaftLink& one : axis.links) {
       cost += kCostOfTube * (one.to - one.from - 1);
-      if (one.route != Route::Inside) cost += one.route == Route::Cage ? kCostOfCage : kCostOfBreak;
+      if (one.route != Route::Inside) cost += one.route == Route::Cage ? kCostOfCage : costOfBreak;
     }
     const int overhangs = (axis.reachesBack ? 0 : 1) + (axis.reachesFront ? 0 : 1);
-    cost += kCostOfOverhang * overhangs * overhangs * overhangs;
+    cost += overhangs == 2 ? costOfBreak / 3 : kCostOfOverhang * overhangs;
   }
   const int count = static_cast<int>(order.row.size());
   for (int position = 0; position < count; ++position) {

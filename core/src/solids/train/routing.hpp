@@ -17,6 +17,8 @@ struct SeatInRow {
   int shaft = 0;
   bool isFirst = false;  // of its station's seats on this axis
   bool isLast = false;
+
+  bool isOuter() const { return isFirst || isLast; }
 };
 
 struct ShaftLink {
@@ -51,7 +53,7 @@ class Router {
   Router(const std::vector<std::vector<Station>>& stations, const Axes& axes, std::map<int, double> girths, double gap);
 
   Routing route(const Ordering& order) const;
-  double costOf(const Ordering& order) const;
+  double costOf(const Ordering& order, double costOfBreak) const;
 
   const Station& at(const Ordering& order, int position) const {
     return stations_[order.row[position]][order.forms[order.row[position]]];

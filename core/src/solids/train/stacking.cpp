@@ -281,9 +281,15 @@ Stack stackUp(std::vector<std::vector<Station>> stations, const Axes& axes, cons
   const std::map<int, double> girths = girthsOf(stations, axes, plan, usualRadius);
   const Router router(stations, axes, girths, kStationGap * plan.size);
   const int count = static_cast<int>(stations.size());
-  const Ordering order = improved(
-      walkedOrder(stations), formCounts, [&](const Ordering& one) { return router.costOf(one); },
-      std::min(40 * count * count, 100'000 / count), 12);
+  const int trials = std::min(80 * count * count, 200'000 / (count + 4));
+  // While a broken shaft costs little, the search passes freely between good orders. It then mends what is still
+  // broken.
+  Ordering order = walkedOrder(stations);
+  for (const double costOfBreak : {14.0, 200.0}) {
+    order = improved(
+        std::move(order), formCounts, [&](const Ordering& one) { return router.costOf(one, costOfBreak); }, trials,
+        std::sqrt(4 * costOfBreak));
+  }
   return Stacker(router, order, axes, plan).finish(girths, usualRadius);
 }
 

@@ -36,6 +36,8 @@ std::array<double, 2> scaleOf(const Train& train) {
     if (spec.module) {
       modules.push_back(*spec.module);
       sizes.push_back(distance * *spec.module / kUsualDistance);
+    } else if (const auto& a = train.shafts[pair.shafts[0]].place, &b = train.shafts[pair.shafts[1]].place; a && b) {
+      if (*a != *b) sizes.push_back(length(*a - *b) / (2 * kUsualDistance));
     } else {
       openDistances.push_back(distance);
     }

@@ -27,10 +27,11 @@ struct TrainShaft {
   bool showsItsTurning = false;
   bool isDriven = false;
   bool isInClock = false;
-  // These three are wishes for its whole machine, or for where its axis lies from the one before.
+  // These are wishes: two for its whole machine, and one for where its axis lies from the one before.
   bool wantsMirror = false;
   bool wantsUpright = false;
   std::optional<double> bearing;
+  double pull = 0;  // on its wheels, towards the front
 };
 
 // Where a station's part is fixed to a shaft.
