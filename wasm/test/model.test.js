@@ -5,6 +5,7 @@ import { NodeIO } from '@gltf-transform/core';
 import validator from 'gltf-validator';
 import { expect, test } from 'vitest';
 import { builtIn, exportModel, InputError, Machine, modelOf } from 'wheelwork';
+import { pathsOf } from './made.js';
 import { wheelwork } from './support.js';
 
 const car = (spec) => ({ format: 1, elements: { car: { kind: 'transaxle', spec } } });
@@ -28,11 +29,7 @@ function facetsOf(stl) {
   );
 }
 
-function outlinesOf(svg) {
-  const paths = new TextDecoder().decode(svg).matchAll(/<path d="([^"]*)"><title>([^<]*)</g);
-  const loopOf = (text) => text.split(' ').map((point) => point.split(',').map(Number));
-  return Object.fromEntries([...paths].map(([, d, title]) => [title, d.split(/[MZ]+/).filter(Boolean).map(loopOf)]));
-}
+const outlinesOf = (svg) => pathsOf(new TextDecoder().decode(svg));
 
 test('the drawn model has a node for every angle and travel of the simulation', () => {
   const state = new Machine(sixSpeed).state();
@@ -97,6 +94,7 @@ test('the command line writes the same bytes as the package', () => {
 test('a refused export names the cause and leaves an older file as it was', () => {
   const file = join(mkdtempSync(join(tmpdir(), 'wheelwork-')), 'part.stl');
   writeFileSync(file, 'kept');
+  const shapeless = { format: 1, elements: { one: { kind: 'signal', value: 1 } } };
   for (const [args, message] of [
     [['gearbox', '-o', file, '--part', 'Gear3'], /part: the model has no node "Gear3".*Gear_3/],
     [['gearbox', '-o', file, '--part', 'Gear_3/teeth'], /Gear_3 has no solid "teeth".*dog ring/],
@@ -104,16 +102,23 @@ test('a refused export names the cause and leaves an older file as it was', () =
       ['gearbox', '-o', file, '--set', 'car.spec.gears.1.shift=1', '--set', 'car.spec.gears.1.teeth=[8,57]'],
       /gears\.1: .*point/,
     ],
-    [['jack', '-o', file], /nothing here has a shape/],
-    [['gearbox', '-o', `${file}.obj`], /does not end in \.glb, \.stl or \.svg/],
+    [['-', '-o', file], /nothing here has a shape/],
+    [['gearbox', '-o', `${file}.obj`], /does not end in \.glb, \.stl, \.3mf, \.svg, \.dxf or \.csv/],
   ]) {
-    const { status, stderr } = wheelwork(['export', ...args]);
+    const { status, stderr } = wheelwork(['export', ...args], JSON.stringify(shapeless));
     expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   }
   expect(readFileSync(file, 'utf8')).toBe('kept');
   expect(() => exportModel('gearbox', { format: 'obj' })).toThrow(InputError);
-  expect(() => modelOf(pair({ internal: true }))).toThrow(/elements\.mesh\.internal/);
+  expect(() => modelOf(pair({ internal: true, teeth: [20, 22] }))).toThrow(/elements\.mesh\.teeth/);
   expect(() => modelOf({ elements: 3 })).toThrow(InputError);
+});
+
+test('what has no model of its own gets the assembled one', () => {
+  const namesOf = (document) => modelOf(document, { lite: true }).map(({ name }) => name);
+  expect(namesOf(pair())).toEqual(['a', 'b']);
+  expect(namesOf(pair({ internal: true }))).toEqual(expect.arrayContaining(['frame', 'a', 'b']));
+  expect(namesOf('jack')).toEqual(expect.arrayContaining(['box', 'jack']));
 });
 
 test('an STL is in millimetres, and a gear has the volume of its pitch cylinder', () => {
@@ -147,7 +152,7 @@ test("several things in one machine are drawn apart, and a user's names stay tex
   Object.assign(document.elements, { pendulum, anchor: { ...escapement, wheel: 'b' } });
   expect(modelOf(document).map(({ name }) => name)).toEqual(['<b>&".a', '<b>&".b', 'anchor.wheel', 'anchor.pendulum']);
   expect(modelOf(document)[2].origin[1]).toBeLessThan(-0.055);
-  expect(Object.keys(outlinesOf(exportModel(document, { format: 'svg' })))[0]).toBe('&#60;b&#62;&#38;".a/wheel');
+  expect(Object.keys(outlinesOf(exportModel(document, { format: 'svg' })))[0]).toBe('<b>&".a/wheel');
   expect((await validator.validateBytes(exportModel(document))).issues.numErrors).toBe(0);
 });
 
@@ -169,5 +174,5 @@ test('a clock is drawn beside the other machines of its document, whose names st
   const inFile = file.getRoot().listNodes();
   expect(inFile.map((node) => node.getName())).toEqual(expect.arrayContaining(names));
   const svg = new TextDecoder().decode(exportModel(document, { format: 'svg', lite: true }));
-  expect(svg).toContain('<title>&#60;/title&#62;&#60;script&#62;"&#38; .');
+  expect(svg).toContain('<title>&#60;/title&#62;&#60;script&#62;&#34;&#38; .');
 });
