@@ -6,6 +6,7 @@ import { checkOverlaps } from '../overlaps.ts';
 import { clearanceOf } from './clearance.ts';
 import { cycleOf, unlikeMoments } from './cycle.ts';
 import { designOf } from './design.ts';
+import { laterHoursOf } from './later-hours.ts';
 import { checkMeshes } from './meshes.ts';
 import { type Moment, movesOf } from './moves.ts';
 import { checkNodes, positionOutputsOf } from './nodes.ts';
@@ -26,7 +27,11 @@ export function* checkAssembled(groups: Group[], document: MachineDocument, opti
     yield { check: 'nodes', measured: 'a move names an output that the machine lacks', faults: [error.message] };
     return;
   }
-  const poses = unlikeMoments(cycle, moves, POSES[options.quick ? 'quick' : 'whole']);
+  const poses = unlikeMoments(
+    [...cycle, ...laterHoursOf(design, cycle)],
+    moves,
+    POSES[options.quick ? 'quick' : 'whole'],
+  );
   yield checkNodes(groups, design, cycle);
   yield* checkMeshes(groups, design, cycle);
   const pins = checkPins(groups, design, poses);

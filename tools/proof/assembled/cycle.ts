@@ -5,8 +5,9 @@ import { changeOf, type Moment } from './moves.ts';
 
 const SAMPLES = 400;
 const USUAL_SECONDS = 10;
-/** A clock's slowest wheel turns by about a tooth in this time. */
-const CLOCK_SECONDS = 600;
+/** A clock's escape wheel usually turns once in this time. */
+const CLOCK_SECONDS = 60;
+const LONGEST_SCRIPT = 600;
 /** A load that nothing stops is drawn this many of its drum's radii below the drum. */
 const FREE_RISE = 6;
 const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
@@ -14,7 +15,7 @@ const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
 function secondsOf(machine: Machine, design: Design): number {
   if (elementsOf(design, 'escapement').length > 0) return CLOCK_SECONDS;
   const times = (machine.document().script ?? []).map(({ at }) => Number.parseFloat(String(at)));
-  return Math.max(USUAL_SECONDS, ...times.map((time) => Math.min(time + 2, CLOCK_SECONDS)));
+  return Math.max(USUAL_SECONDS, ...times.map((time) => Math.min(time + 2, LONGEST_SCRIPT)));
 }
 
 /** The simulation has no ceiling for a hanging load, so the cycle ends where the load would reach its drum. */

@@ -27,7 +27,8 @@ export interface Settings {
   between?: string[];
   tips?: string;
   walls?: string;
-  minute_shaft?: string;
+  wheel?: string;
+  pendulum?: string;
 }
 
 export interface Element {
