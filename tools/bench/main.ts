@@ -10,6 +10,7 @@ import { formulas } from './scenarios/formulas.ts';
 import { gears } from './scenarios/gears.ts';
 import { jack } from './scenarios/jack.ts';
 import { linkages } from './scenarios/linkages.ts';
+import { model } from './scenarios/model.ts';
 import { pendulum } from './scenarios/pendulum.ts';
 import { boxes, dominoes, resting } from './scenarios/piles.ts';
 import { puma } from './scenarios/puma.ts';
@@ -33,6 +34,7 @@ const BENCHMARKS = new Map<string, () => Result>(
     puma,
     chain,
     gears,
+    model,
     baseline,
   }),
 );
