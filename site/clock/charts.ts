@@ -1,5 +1,7 @@
 import type { Chart } from '../shell/plot';
+import type { Simulation } from '../shell/simulation';
 import { toDegrees } from './units';
+import type { Works } from './works';
 
 export const CHARTS: Chart[] = [
   {
@@ -7,16 +9,20 @@ export const CHARTS: Chart[] = [
     unit: 'degrees',
     convert: toDegrees,
     leastTop: 2,
-    traces: [{ label: 'From the vertical', path: 'pendulum.angle', colour: '--accent' }],
+    traces: [{ label: 'From the vertical', path: 'swing', colour: '--accent' }],
   },
   {
     title: 'Escape wheel',
     unit: 'degrees a second',
-    // The wheel goes clockwise, which the core counts as negative.
-    convert: (speed) => -toDegrees(speed),
+    convert: toDegrees,
     leastTop: 20,
-    traces: [{ label: 'Forward; below zero it recoils', path: 'escape.speed', colour: '--brass' }],
+    traces: [{ label: 'Forward; below zero it recoils', path: 'forward', colour: '--brass' }],
   },
 ];
 
-export const RECORDED = CHARTS.flatMap(({ traces }) => traces.map(({ path }) => path));
+/** The charts' figures, of whichever clock is running. */
+export const plottedOf = (keeper: { design: Works }) => ({
+  swing: (simulation: Simulation) => simulation.read(`elements.${keeper.design.pendulum}.angle`),
+  forward: (simulation: Simulation) =>
+    keeper.design.sense * simulation.read(`elements.${keeper.design.escapeAxle}.speed`),
+});

@@ -1,8 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Solid } from 'wheelwork';
 import { Choice } from '../shell/choice';
-import { Downloads } from '../shell/downloads';
-import { capitalised } from '../shell/format';
 import { Instrument } from '../shell/instrument';
 import { Plot } from '../shell/plot';
 import { useMachineState } from '../shell/use-machine-state';
@@ -12,40 +9,39 @@ import { Controls, clockKeys } from './controls';
 import { Energy } from './energy';
 import { ClockExhibit, VIEWS } from './exhibit';
 import { Keeper } from './keeper';
+import { Make } from './make';
 import { Power } from './power';
 import { readouts } from './readouts';
 import { RunAhead } from './run-ahead';
+import { takesSuggestions } from './suggestions';
+import { SuggestionsPanel } from './suggestions-panel';
 import { Ticks } from './ticks';
 import { Train } from './train';
 import { useMeter } from './use-meter';
 import { useVerdict } from './use-verdict';
 import { VerdictPanel } from './verdict';
 
-/** Wheels, pinions and the anchor with its pallets: what a builder cuts or prints. */
-const isCutOut = ({ figures }: Solid) => 'teeth' in figures || 'span' in figures;
-const titleOf = (node: string) => capitalised(node.replaceAll('_', ' '));
-
 function setUp() {
   const keeper = new Keeper();
-  const { simulation, document } = keeper;
+  const { simulation, design } = keeper;
   return {
     keeper,
     runAhead: new RunAhead(simulation),
     ticks: new Ticks(simulation),
-    exhibit: new ClockExhibit(document),
+    exhibit: new ClockExhibit(design),
   };
 }
 
 /** The pendulum clock's page. */
 export function Clock() {
   const { keeper, runAhead, ticks, exhibit } = useMemo(setUp, []);
-  const { simulation, facts } = keeper;
+  const { simulation, design } = keeper;
   const state = useMachineState(simulation);
-  const meter = useMeter(simulation, Boolean(state.elements.escapement?.running));
-  const document = useSettled(keeper.document);
-  const judgement = useVerdict(document);
+  const meter = useMeter(simulation, Boolean(state.elements[design.escapement]?.running));
+  const settled = useSettled(design);
+  const judgement = useVerdict(settled.document);
   const [view, setView] = useState<keyof typeof VIEWS>('movement');
-  exhibit.show(document, view);
+  exhibit.show(settled, view);
 
   const condition = keeper.condition(state);
   const runningAhead = runAhead.progress !== undefined;
@@ -61,18 +57,19 @@ export function Clock() {
       adopt={(shared) => keeper.kept.adoptShared(shared)}
       fillsPage
       keys={clockKeys(hands)}
-      readouts={readouts(state, facts)}
+      readouts={readouts(state, design)}
       controls={<Controls {...hands} />}
       pictureControls={<Choice label="View" options={VIEWS} chosen={view} onChange={setView} />}
     >
       <VerdictPanel keeper={keeper} judgement={judgement} />
       <Train keeper={keeper} meter={meter} state={state} />
-      <Power meter={meter} state={state} />
+      {takesSuggestions(design) && <SuggestionsPanel keeper={keeper} />}
+      <Power works={design} meter={meter} state={state} />
       {CHARTS.map((chart) => (
         <Plot key={chart.title} simulation={simulation} chart={chart} />
       ))}
       <Energy keeper={keeper} state={state} />
-      <Downloads name="clock" source={document} formats={['stl', 'svg', 'glb']} offers={isCutOut} titleOf={titleOf} />
+      <Make keeper={keeper} shown={settled.document} />
     </Instrument>
   );
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Simulation } from '../shell/simulation';
 import type { ClockFacts, Outline } from './facts';
+import type { Keeper } from './keeper';
 import { toDegrees } from './units';
 
 // The drawing's unit. Browsers round away the detail of shapes that are measured in metres.
@@ -22,14 +22,17 @@ function drawingOf({ outlines, pivot }: ClockFacts) {
 }
 
 /** The outlines that the core collides, drawn flat. The pallet that a tooth last landed on has the accent colour. */
-export function CloseUp({ simulation, facts }: { simulation: Simulation; facts: ClockFacts }) {
+export function CloseUp({ keeper }: { keeper: Keeper }) {
+  const { simulation, facts, design } = keeper;
   const wheel = useRef<SVGGElement>(null);
   const anchor = useRef<SVGGElement>(null);
   const drawing = useMemo(() => drawingOf(facts), [facts]);
 
   useLayoutEffect(() => {
     const pose = () => {
-      const [wheelAngle = 0, swing = 0] = simulation.machine.watch(['escapement.wheel_angle', 'pendulum.angle'])();
+      const { escapement, pendulum } = keeper.design;
+      const paths = [`elements.${escapement}.wheel_angle`, `elements.${pendulum}.angle`];
+      const [wheelAngle = 0, swing = 0] = simulation.machine.watch(paths)();
       // After some days the angle is too large for the single precision of a transform.
       wheel.current?.setAttribute('transform', `rotate(${toDegrees(wheelAngle) % 360})`);
       anchor.current?.setAttribute('transform', `rotate(${toDegrees(swing)})`);
@@ -48,10 +51,12 @@ export function CloseUp({ simulation, facts }: { simulation: Simulation; facts: 
     };
   }, [simulation]);
 
+  // The model is mirrored where its hands would go anticlockwise.
+  const isMirrored = design.sense * (design.turns.get(design.minutes ?? '') ?? 0) > 0;
   const top = drawing.pivot[1] + 8;
   return (
     <svg class="close-up" viewBox={`-100 ${-top} 200 ${top - 38}`} role="img" aria-label="The escapement, close up">
-      <g transform="scale(1 -1)">
+      <g transform={`scale(${isMirrored ? -1 : 1} -1)`}>
         <g class="escape-wheel" ref={wheel}>
           <polygon points={drawing.wheel} />
           <circle r={drawing.rim} />

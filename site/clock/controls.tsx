@@ -1,15 +1,19 @@
 import { Choice } from '../shell/choice';
-import { quantity } from '../shell/format';
 import { KeyHint } from '../shell/key-hint';
 import type { KeyMap } from '../shell/keys';
 import { Slider } from '../shell/slider';
 import { Switch } from '../shell/switch';
 import { CloseUp } from './close-up';
-import { ESCAPEMENTS, PRESETS } from './design';
+import { ESCAPEMENTS, rounded } from './design';
+import { takesFinger } from './finger';
 import type { Keeper } from './keeper';
+import { PRESETS, presetOf } from './presets';
 import type { RunAhead } from './run-ahead';
 import { RunAheadControl } from './run-ahead-control';
+import { strengthOf, strengthRangeOf } from './strength';
 import type { Ticks } from './ticks';
+import { millimetres } from './units';
+import { weightsOf } from './works';
 
 interface Props {
   keeper: Keeper;
@@ -36,8 +40,8 @@ export function clockKeys(props: Props): KeyMap {
   const { push, hold, wind } = handActions(props);
   return {
     g: { press: push },
-    h: { press: hold },
-    w: { press: wind },
+    ...(takesFinger(keeper.design) && { h: { press: hold } }),
+    ...(weightsOf(keeper.design).length > 0 && { w: { press: wind } }),
     e: { press: () => keeper.rebuild({ type: keeper.design.type === 'recoil' ? 'deadbeat' : 'recoil' }) },
     m: { press: () => ticks.toggle() },
   };
@@ -45,11 +49,12 @@ export function clockKeys(props: Props): KeyMap {
 
 export function Controls(props: Props) {
   const { keeper, runAhead, ticks, held } = props;
-  const { design } = keeper;
+  const { design, basis } = keeper;
+  const strength = strengthOf(design);
   const { push, hold, wind } = handActions(props);
   return (
     <>
-      <CloseUp simulation={keeper.simulation} facts={keeper.facts} />
+      <CloseUp keeper={keeper} />
       <Choice
         label="Escapement"
         options={ESCAPEMENTS}
@@ -60,33 +65,41 @@ export function Controls(props: Props) {
         <button type="button" onClick={push}>
           Push <KeyHint keys={['G']} />
         </button>
-        <button type="button" aria-pressed={held} onClick={hold}>
-          Stop <KeyHint keys={['H']} />
-        </button>
-        <button type="button" onClick={wind}>
-          Wind <KeyHint keys={['W']} />
-        </button>
+        {takesFinger(design) && (
+          <button type="button" aria-pressed={held} onClick={hold}>
+            Stop <KeyHint keys={['H']} />
+          </button>
+        )}
+        {weightsOf(design).length > 0 && (
+          <button type="button" onClick={wind}>
+            Wind <KeyHint keys={['W']} />
+          </button>
+        )}
       </div>
-      <Slider
-        label="Weight"
-        value={design.mass}
-        min={0.2}
-        max={15}
-        step={0.1}
-        text={quantity(design.mass, 'kg', Number(design.mass.toFixed(1)) === design.mass ? 1 : 2)}
-        onChange={(mass) => keeper.rebuild({ mass })}
-      />
+      {strength && (
+        <Slider
+          {...strength}
+          {...strengthRangeOf(basis)}
+          value={design.strength ?? 0}
+          onChange={(value) => keeper.rebuild({ strength: value })}
+        />
+      )}
       <Slider
         label="Pendulum’s length"
         value={design.length}
-        min={0.25}
-        max={1.5}
+        min={Math.min(0.25, Math.ceil(500 * basis.length) / 1000)}
+        max={Math.max(1.5, rounded(1.25 * basis.length, 2))}
         step={0.001}
-        text={quantity(design.length * 1e3, 'mm', 2)}
+        text={millimetres(design.length)}
         onChange={(length) => keeper.rebuild({ length })}
       />
-      <RunAheadControl runAhead={runAhead} />
-      <Choice label="Clock" options={PRESETS} chosen={design.preset} onChange={(preset) => keeper.startFrom(preset)} />
+      <RunAheadControl runAhead={runAhead} escapement={design.escapement} />
+      <Choice
+        label="Clock"
+        options={PRESETS}
+        chosen={presetOf(design.document)}
+        onChange={(preset) => keeper.startFrom(preset)}
+      />
       <Switch label="Sound" hint={<KeyHint keys={['M']} />} on={ticks.audible} onChange={() => ticks.toggle()} />
     </>
   );

@@ -1,4 +1,4 @@
-import type { MachineState, Report } from 'wheelwork';
+import type { Works } from './works';
 
 export type Outline = [x: number, y: number][];
 
@@ -14,7 +14,9 @@ export interface ClockFacts {
   warnings: string[];
 }
 
-export function clockFacts({ elements: { pendulum, escapement }, warnings }: Report): ClockFacts {
+export function clockFacts(works: Works): ClockFacts {
+  const { elements, warnings } = works.report;
+  const [pendulum, escapement] = [elements[works.pendulum], elements[works.escapement]];
   return {
     period: Number(pendulum?.period),
     inertia: Number(pendulum?.inertia),
@@ -27,10 +29,3 @@ export function clockFacts({ elements: { pendulum, escapement }, warnings }: Rep
 }
 
 export type Condition = 'going' | 'held' | 'run down' | 'stopped';
-
-export function conditionOf({ time, elements }: MachineState, { period }: ClockFacts, runDown: boolean): Condition {
-  if (elements.hand?.engagement) return 'held';
-  if (runDown) return 'run down';
-  // A clock that has only just been let go has had no time to beat.
-  return elements.escapement?.running || time < 2 * period ? 'going' : 'stopped';
-}

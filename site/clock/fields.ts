@@ -1,26 +1,38 @@
 import type { ShownField, ShownFields } from '../shell/refusal';
-import type { DesignNumber } from './design';
+import { type Stage, titleOf, type Works } from './works';
 
-/** The sliders give nothing that the core refuses. */
-export type TypedNumber = Exclude<DesignNumber, 'mass' | 'length'>;
+export const ANGLE_FIELDS = {
+  lift: { label: 'Lift', unit: '°' },
+  lock: { label: 'Lock', unit: '°' },
+  drop: { label: 'Drop', unit: '°' },
+} satisfies Record<string, ShownField>;
 
-/** How the page shows each typed number, and where it is among the document's elements. */
-export const FIELDS: Record<TypedNumber, ShownField & { path: string }> = {
-  lift: { label: 'Lift', unit: '°', path: 'escapement.lift' },
-  lock: { label: 'Lock', unit: '°', path: 'escapement.lock' },
-  drop: { label: 'Drop', unit: '°', path: 'escapement.drop' },
-  barrelWheel: { label: 'Barrel wheel’s teeth', path: 'barrel_mesh.teeth.0' },
-  centrePinion: { label: 'Centre pinion’s leaves', path: 'barrel_mesh.teeth.1' },
-  centreWheel: { label: 'Centre wheel’s teeth', path: 'centre_mesh.teeth.0' },
-  thirdPinion: { label: 'Third pinion’s leaves', path: 'centre_mesh.teeth.1' },
-  thirdWheel: { label: 'Third wheel’s teeth', path: 'third_mesh.teeth.0' },
-  escapePinion: { label: 'Escape pinion’s leaves', path: 'third_mesh.teeth.1' },
-  escapeWheel: { label: 'Escape wheel’s teeth', path: 'escapement.teeth' },
-};
+export const ESCAPE_TEETH = 'Escape wheel’s teeth';
 
-export const FIELDS_BY_PATH: ShownFields = {
-  ...Object.fromEntries(Object.values(FIELDS).map((field) => [`elements.${field.path}`, field])),
-  'elements.escapement.friction': { label: 'Friction on the pallets' },
-  // The page makes the span from this count.
-  'elements.escapement.span': FIELDS.escapeWheel,
-};
+const stemOf = (axle: string) => titleOf(axle).replace(/ wheel$/, '');
+
+export const wheelOf = ({ driver }: Stage): string => `${stemOf(driver)} wheel`;
+
+/** Of a stage's two counts, in the order of its `teeth`. */
+export const countLabels = (stage: Stage): [string, string] => [
+  `${wheelOf(stage)}’s teeth`,
+  `${stemOf(stage.driven)} pinion’s leaves`,
+];
+
+/** How the page shows each typed number, by its place in the document. */
+export function fieldsOf({ escapement, stages }: Works): ShownFields {
+  const pallets = {
+    ...ANGLE_FIELDS,
+    friction: { label: 'Friction on the pallets' },
+    teeth: { label: ESCAPE_TEETH },
+    // The page makes the span from this count.
+    span: { label: ESCAPE_TEETH },
+  };
+  return Object.fromEntries([
+    ...Object.entries(pallets).map(([setting, field]) => [`elements.${escapement}.${setting}`, field]),
+    ...stages.flatMap((stage) => [
+      [`elements.${stage.element}`, { label: wheelOf(stage) }],
+      ...countLabels(stage).map((label, role) => [`elements.${stage.element}.teeth.${role ^ stage.side}`, { label }]),
+    ]),
+  ]);
+}

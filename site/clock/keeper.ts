@@ -1,13 +1,20 @@
-import type { MachineDocument, MachineState } from 'wheelwork';
-import { refusalOf, sameMachine } from '../shell/documents';
+import { Machine, type MachineDocument, type MachineState } from 'wheelwork';
+import { sameDesign } from '../shell/documents';
+import { messageOf } from '../shell/format';
 import { KeptDesign } from '../shell/kept-design';
 import type { Notice } from '../shell/notice';
-import { notBuilt } from '../shell/refusal';
+import { inPlainWords, notBuilt } from '../shell/refusal';
 import { Simulation } from '../shell/simulation';
-import { RECORDED } from './charts';
-import { amountIn, type Design, designOf, documentOf, PRESETS } from './design';
-import { type ClockFacts, type Condition, clockFacts, conditionOf } from './facts';
-import { FIELDS_BY_PATH } from './fields';
+import { Unfit } from '../shell/unfit';
+import { changesBetween } from './changes';
+import { plottedOf } from './charts';
+import { TEETH } from './counts';
+import { type Design, designOf, edited, type Figures, withFigures, withPair } from './design';
+import { type ClockFacts, type Condition, clockFacts } from './facts';
+import { countLabels, fieldsOf } from './fields';
+import { fingerIn, withFinger, withoutFinger } from './finger';
+import { nodesOf } from './nodes';
+import { PRESET_DESIGNS, type Preset } from './presets';
 import {
   describe,
   describeChange,
@@ -16,56 +23,61 @@ import {
   PUSHED,
   PUSHED_IN_VAIN,
   SET_ASIDE,
-  WELCOME,
   WOUND,
+  welcomeTo,
 } from './sentences';
+import { type Pair, type Stage, settingsOf, weightsOf } from './works';
 
-// A finger's drag, for each kilogram and metre of pendulum. It takes about a degree from each swing, so the pendulum
-// comes to rest near the middle; a firm grip would hold it to one side, ready to start again.
-const FINGER_TORQUE = 0.1;
 // The swing that a push would give a pendulum at rest, as a multiple of the swing at which teeth escape.
 const PUSH = { toStart: 1.6, whileGoing: 0.4 };
 // As a share of the weight's drop.
 const NEAR_THE_TOP = 0.01;
 
-function withHand(document: MachineDocument): MachineDocument {
-  const { pendulum } = document.elements;
-  const capacity = FINGER_TORQUE * amountIn('kg', pendulum?.mass) * amountIn('m', pendulum?.length);
-  const hand = { kind: 'brake', on: 'pendulum', capacity, engagement: 0 };
-  return { ...document, elements: { ...document.elements, hand } };
-}
-
-// A link may leave the minute shaft unnamed, as those of release 0.1.0 do.
-function withMinuteShaft({ elements, ...document }: MachineDocument): MachineDocument {
-  const escapement = { kind: 'escapement', minute_shaft: 'centre', ...elements.escapement };
-  return { ...document, elements: { ...elements, escapement } };
-}
-
-export const PRESET_DOCUMENTS: Record<Design['preset'], MachineDocument> = {
-  clock: withHand(documentOf(designOf('clock'))),
-  'printed-clock': withHand(documentOf(designOf('printed-clock'))),
+export const PRESET_DOCUMENTS: Record<Preset, MachineDocument> = {
+  clock: withFinger(PRESET_DESIGNS.clock),
+  'printed-clock': withFinger(PRESET_DESIGNS['printed-clock']),
 };
+
+/** The design of a document that may have the page's finger. Throws an `Unfit` that says why the page cannot show it. */
+function checkedDesignOf(running: MachineDocument): Design {
+  try {
+    new Machine(running).dispose();
+    const design = designOf(withoutFinger(running));
+    nodesOf(design.document, true);
+    return design;
+  } catch (error) {
+    throw new Unfit(inPlainWords(messageOf(error)));
+  }
+}
+
+/** The panel in which an edit was asked for, and which tells what came of it. */
+export type Panel = 'train' | 'suggestions';
 
 /** Whoever looks after the clock: rebuilds it, winds it, and pushes or stops its pendulum. */
 export class Keeper {
-  design = designOf('clock');
-  document = documentOf(this.design);
+  design = PRESET_DESIGNS.clock;
+  /** The design before any turn of a slider, by which the sliders are scaled. */
+  basis = this.design;
+  facts: ClockFacts = clockFacts(this.design);
   /** Why the last change was not made. The sentence under the stage says it too, but may have scrolled away. */
-  refusal?: string;
+  refusal?: { text: string; panel: Panel };
+  /** The last change of the whole train, while no other has followed it. */
+  regearing?: { before: Design; text: string; panel: Panel };
+  private finger = fingerIn(PRESET_DOCUMENTS.clock);
   private stop?: { condition: Condition; notice: Notice; run: MachineState };
   private hasLanded = false;
   readonly simulation: Simulation = new Simulation({
     source: PRESET_DOCUMENTS.clock,
-    welcome: ({ stateAtStart }) => (this.stop?.run === stateAtStart ? this.stop.notice : WELCOME),
-    describe,
-    recorded: RECORDED,
+    welcome: ({ stateAtStart }) => (this.stop?.run === stateAtStart ? this.stop.notice : welcomeTo(this.design)),
+    describe: (event) => describe(event, this.design),
+    recorded: [],
+    derived: plottedOf(this),
     singleStep: 1 / 100,
   });
-  facts: ClockFacts = clockFacts(this.simulation.machine.report());
   readonly kept = new KeptDesign({
     page: 'clock',
     builtIns: [PRESET_DOCUMENTS.clock, PRESET_DOCUMENTS['printed-clock']],
-    adopt: (running) => this.adopt(running),
+    adopt: (running) => this.install(checkedDesignOf(running), running),
   });
 
   constructor() {
@@ -73,11 +85,16 @@ export class Keeper {
     if (restored) this.simulation.say(restored);
   }
 
-  condition(state = this.simulation.machine.state()): Condition {
-    const { landed, fallen } = state.elements.weight ?? {};
+  condition({ time, elements } = this.simulation.machine.state()): Condition {
+    const { sources, escapement } = this.design;
+    const isDown = sources.length > 0 && sources.every(({ element }) => elements[element]?.landed);
+    const fallen = Number(elements[sources[0]?.element ?? '']?.fallen);
     // A recoil pallet lifts a landed weight a little at each swing, so it counts as landed until it is wound.
-    this.hasLanded = Boolean(landed) || (this.hasLanded && Number(fallen) > this.drop / 2);
-    return conditionOf(state, this.facts, this.hasLanded);
+    this.hasLanded = isDown || (this.hasLanded && fallen > this.drop / 2);
+    if (elements[this.finger ?? '']?.engagement) return 'held';
+    if (this.hasLanded) return 'run down';
+    // A clock that has only just been let go has had no time to beat.
+    return elements[escapement]?.running || time < 2 * this.facts.period ? 'going' : 'stopped';
   }
 
   /** Says why the clock has stopped, and takes that back if it starts again by itself. */
@@ -93,42 +110,63 @@ export class Keeper {
   }
 
   /** Starts a clock with these changes. If the core refuses it, says why, keeps the present one and answers false. */
-  rebuild(changes: Partial<Design>): boolean {
-    const { simulation, design: before } = this;
-    const design = { ...before, ...changes };
-    const document = documentOf(design);
-    if (sameMachine(document, this.document)) return true;
-    const refusal = refusalOf(document);
-    if (refusal) {
-      const text = notBuilt(refusal, FIELDS_BY_PATH);
-      this.refusal = text;
-      simulation.say({ text, tone: 'warning' });
-      return false;
-    }
-    const running = withHand(document);
-    if (!this.install(design, running)) return false;
-    this.kept.keep(running);
-    simulation.say(describeChange(before, design, this.facts));
+  rebuild(changes: Partial<Figures>): boolean {
+    return this.edit((design) => withFigures(design, changes));
+  }
+
+  /** The same for a stage's wheel, which is 0, or its pinion. */
+  recount(stage: Stage, role: 0 | 1, count: number): boolean {
+    return this.edit((design) => {
+      const { fewest, most } = TEETH;
+      if (settingsOf(design, stage.element).profile === 'cycloidal' && !(count >= fewest && count <= most)) {
+        throw new Error(`${countLabels(stage)[role]}: ${count} is out of range. It must be from ${fewest} to ${most}.`);
+      }
+      return withPair(design.document, stage, stage.teeth?.with(role, count) as Pair);
+    });
+  }
+
+  /** With no value, it takes the allowance out. */
+  setAllowance(setting: string, value: string | undefined): boolean {
+    return this.edit(({ document: { make, ...rest } }) => {
+      const kept = Object.entries({ ...make, [setting]: value }).filter(([, each]) => each !== undefined);
+      return kept.length > 0 ? { ...rest, make: Object.fromEntries(kept) } : rest;
+    });
+  }
+
+  /** Changes many things at once. So it lists them, and sets the design before it aside. */
+  regear(panel: Panel, headline: string, change: (design: Design) => Design): boolean {
+    const { design: before, simulation } = this;
+    const after = this.attempt(panel, () => change(before));
+    if (!after) return false;
+    this.kept.startFrom(withFinger(after));
+    this.regearing = { before, panel, text: [headline, ...changesBetween(before, after)].join(' ') };
+    simulation.say(describeChange(before, after));
     return true;
   }
 
-  startFrom(preset: Design['preset']): void {
-    const { showsOwn } = this.kept;
-    this.kept.startFrom(PRESET_DOCUMENTS[preset]);
-    this.simulation.say(showsOwn ? SET_ASIDE : describeChange(this.design, this.design, this.facts));
+  undoRegearing(): void {
+    const { design, regearing } = this;
+    if (!regearing) return;
+    this.replace(regearing.before);
+    this.basis = this.design;
+    this.simulation.say(describeChange(design, this.design));
   }
 
-  /** Takes a clock that `rebuild` could have made of either preset. */
-  private adopt(running: MachineDocument): boolean {
-    const designs = (Object.keys(PRESETS) as Design['preset'][]).map((preset) => designOf(preset, running));
-    const design = designs.find((each) =>
-      sameMachine(withMinuteShaft(running), withMinuteShaft(withHand(documentOf(each)))),
-    );
-    return design !== undefined && !refusalOf(running) && this.install(design, running);
+  /** Shows another clock, and sets the reader's own aside. Throws an `Unfit` that says why the page cannot. */
+  open(document: MachineDocument): void {
+    const design = checkedDesignOf(document);
+    this.kept.startFrom(fingerIn(document) ? document : withFinger(design));
+  }
+
+  startFrom(preset: Preset): void {
+    const { showsOwn } = this.kept;
+    this.kept.startFrom(PRESET_DOCUMENTS[preset]);
+    this.simulation.say(showsOwn ? SET_ASIDE : describeChange(this.design, this.design));
   }
 
   push(): void {
     const { inertia, period, escapingAngle } = this.facts;
+    const { pendulum } = this.design;
     const condition = this.condition();
     const swing = escapingAngle * (condition === 'going' ? PUSH.whileGoing : PUSH.toStart);
     const impulse = inertia * ((2 * Math.PI) / period) * swing;
@@ -138,31 +176,69 @@ export class Keeper {
     const holds = () => this.simulation.machine.time < judgedAt || !this.stop;
     this.simulation.say({ ...(this.hasLanded ? PUSHED_IN_VAIN : PUSHED), holds });
     this.simulation.send((machine) => {
-      const leftward = Number(machine.state().elements.pendulum?.speed) < 0;
-      return { element: 'pendulum', command: { impulse: leftward ? -impulse : impulse } };
+      const leftward = Number(machine.state().elements[pendulum]?.speed) < 0;
+      return { element: pendulum, command: { impulse: leftward ? -impulse : impulse } };
     });
   }
 
   hold(held: boolean): void {
-    this.simulation.send(() => ({ element: 'hand', command: { engagement: held ? 1 : 0 } }));
+    // A link from elsewhere runs as it came, to reach its sender's bits, and so has no finger until one is needed.
+    if (!this.finger) this.install(this.design, withFinger(this.design));
+    const { finger } = this;
+    if (finger) this.simulation.send(() => ({ element: finger, command: { engagement: held ? 1 : 0 } }));
   }
 
   wind(): void {
     const { simulation } = this;
-    simulation.send(() => ({ element: 'weight', command: { wind: true } }));
-    simulation.say({ ...WOUND, holds: () => simulation.read('weight.fallen') < NEAR_THE_TOP * this.drop });
+    const weights = weightsOf(this.design);
+    for (const { element } of weights) simulation.send(() => ({ element, command: { wind: true } }));
+    const fallen = () => simulation.read(`elements.${weights[0]?.element}.fallen`);
+    if (weights.length > 0) simulation.say({ ...WOUND, holds: () => fallen() < NEAR_THE_TOP * this.drop });
   }
 
+  /** In metres. One is assumed for a weight that never lands. */
   private get drop(): number {
-    return amountIn('m', this.document.elements.weight?.drop);
+    return Number(settingsOf(this.design, weightsOf(this.design)[0]?.element ?? '').drop ?? 1);
+  }
+
+  private edit(change: (design: Design) => MachineDocument): boolean {
+    const { design: before } = this;
+    const after = this.attempt('train', () => edited(before, change(before)));
+    if (!after) return false;
+    if (sameDesign(after.document, before.document)) return true;
+    this.replace(after);
+    this.simulation.say(describeChange(before, after));
+    return true;
+  }
+
+  /** The design, if the core will run and draw it. Otherwise it says why not. */
+  private attempt(panel: Panel, make: () => Design): Design | undefined {
+    try {
+      const design = make();
+      nodesOf(design.document, true);
+      return design;
+    } catch (error) {
+      const text = notBuilt(messageOf(error), fieldsOf(this.design));
+      this.refusal = { text, panel };
+      this.simulation.say({ text, tone: 'warning' });
+      return undefined;
+    }
+  }
+
+  private replace(design: Design): void {
+    const { basis } = this;
+    const running = withFinger(design);
+    this.install(design, running);
+    this.basis = basis;
+    this.kept.keep(running);
   }
 
   private install(design: Design, running: MachineDocument): boolean {
-    if (!this.simulation.load(running)) return false;
-    this.design = design;
-    this.refusal = undefined;
-    this.document = documentOf(design);
-    this.facts = clockFacts(this.simulation.machine.report());
-    return true;
+    // The simulation's listeners read the new machine by these as soon as it is loaded.
+    this.design = this.basis = design;
+    this.facts = clockFacts(design);
+    this.finger = fingerIn(running);
+    this.refusal = this.regearing = undefined;
+    return this.simulation.load(running);
   }
 }

@@ -3,7 +3,7 @@ import { duration } from './units';
 
 const SPANS = { '1 hour': 3600, '1 day': 86400, '10 days': 864000 };
 
-export function RunAheadControl({ runAhead }: { runAhead: RunAhead }) {
+export function RunAheadControl({ runAhead, escapement }: { runAhead: RunAhead; escapement: string }) {
   const { progress } = runAhead;
   return (
     <fieldset class="actions" aria-label="Run ahead">
@@ -19,7 +19,7 @@ export function RunAheadControl({ runAhead }: { runAhead: RunAhead }) {
         <>
           <span class="control-head">Run ahead</span>
           {Object.entries(SPANS).map(([label, span]) => (
-            <button type="button" key={label} onClick={() => runAhead.start(span)}>
+            <button type="button" key={label} onClick={() => runAhead.start(span, escapement)}>
               {label}
             </button>
           ))}

@@ -19,14 +19,14 @@ export class RunAhead {
     return forerunner.underWay ? { done: simulation.machine.time - from, span } : undefined;
   }
 
-  start(span: number): void {
+  start(span: number, escapement: string): void {
     const { simulation, forerunner } = this;
     simulation.takeOver();
     this.from = simulation.machine.time;
     this.span = span;
     forerunner.start<Journey, Progress>(
       new Worker(new URL('./run-ahead.worker.ts', import.meta.url), { type: 'module' }),
-      { snapshot: simulation.machine.snapshot(), until: this.from + span },
+      { snapshot: simulation.machine.snapshot(), until: this.from + span, escapement },
       {
         onAnswer: ({ finished }) => finished && this.stop(),
         onFailure: (cause) => {

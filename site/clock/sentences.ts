@@ -1,16 +1,19 @@
-import type { Machine, MachineEvent } from 'wheelwork';
+import type { MachineEvent } from 'wheelwork';
 import { quantity } from '../shell/format';
 import type { Notice } from '../shell/notice';
 import { inPageWords } from '../shell/refusal';
-import { type Design, escapeTurns, showsSeconds, trueBeat } from './design';
+import { type Design, keepsHours, rounded } from './design';
 import { type ClockFacts, type Condition, clockFacts } from './facts';
-import { FIELDS_BY_PATH } from './fields';
+import { fieldsOf } from './fields';
+import { escapeTurns, hasOwnModel, showsSeconds } from './nodes';
 import { halfSwing } from './units';
+import { beatOf, type Works } from './works';
 
-export const WELCOME: Notice = {
-  text: 'The weight drives the wheels, and the pendulum frees one tooth at a time. Try Recoil in slow motion.',
-  tone: 'news',
-};
+export function welcomeTo({ sources: [source], stages }: Works): Notice {
+  const driven = stages.length > 0 ? 'the wheels' : 'the escape wheel';
+  const opening = source ? `The ${source.kind} drives ${driven}, and the pendulum` : 'The pendulum';
+  return { text: `${opening} frees one tooth at a time. Try Recoil in slow motion.`, tone: 'news' };
+}
 
 export const WOUND: Notice = {
   text: 'Wound: the weight is back at the top. If the ticking does not go on, push.',
@@ -24,11 +27,12 @@ export const PUSHED: Notice = {
   tone: 'news',
 };
 
-export function describe(event: MachineEvent, machine: Machine): Notice | undefined {
+export function describe(event: MachineEvent, works: Works): Notice | undefined {
   if (event.type !== 'machine:impact' || event.cause !== 'bank') return undefined;
-  const room = halfSwing(clockFacts(machine.report()).bankingAngle);
+  const room = halfSwing(clockFacts(works).bankingAngle);
+  const remedy = works.sources[0]?.kind === 'weight' ? 'use a lighter weight' : 'drive it with less torque';
   return {
-    text: `A pallet struck the wheel’s rim: there is room for a swing of only ${room}. Push less, or use a lighter weight.`,
+    text: `A pallet struck the wheel’s rim: there is room for a swing of only ${room}. Push less, or ${remedy}.`,
     tone: 'warning',
   };
 }
@@ -43,8 +47,8 @@ export const SET_ASIDE: Notice = {
   tone: 'news',
 };
 
-export const noSecondsHand = (design: Design): string =>
-  `The escape axle makes ${Number(escapeTurns(design).toPrecision(6))} turns to the minute hand’s one, not 60, so its seconds hand is left off.`;
+export const noSecondsHand = (works: Works): string =>
+  `The escape axle makes ${rounded(escapeTurns(works), 6)} turns to the minute hand’s one, not 60, so its seconds hand is left off.`;
 
 export function describeStop(condition: Exclude<Condition, 'going'>, { escapingAngle }: ClockFacts): Notice {
   const needed = `A tooth escapes only if the pendulum swings ${halfSwing(escapingAngle)}`;
@@ -62,20 +66,22 @@ const ESCAPEMENT_NEWS: Record<Design['type'], string> = {
 };
 
 /** The core's warnings or notes. It gives a pendulum's length in metres, and the page in millimetres. */
-export const inWords = (notes: string[]): string =>
+export const inWords = (notes: string[], works: Works): string =>
   notes
-    .map((note) => inPageWords(note, FIELDS_BY_PATH))
+    .map((note) => inPageWords(note, fieldsOf(works)))
     .join(' ')
     .replace(/([\d.]+) m\b/g, (_, metres) => `${Number((metres * 1e3).toPrecision(6))}\u00a0mm`);
 
-export function describeChange(before: Design, after: Design, { period, warnings }: ClockFacts): Notice {
-  if (warnings.length > 0) return { text: inWords(warnings), tone: 'warning' };
+export function describeChange(before: Design, after: Design): Notice {
+  const { period, warnings } = clockFacts(after);
+  if (warnings.length > 0) return { text: inWords(warnings, after), tone: 'warning' };
   if (before.type !== after.type) {
     return { text: ESCAPEMENT_NEWS[after.type], tone: 'news' };
   }
-  const [beat, wanted] = [period / 2, trueBeat(after)].map((seconds) => quantity(seconds, 's', 4));
-  const beats = `this pendulum beats in ${beat}, and the train wants ${wanted}.`;
-  const losesHand = showsSeconds(before) && !showsSeconds(after);
+  const [beat, wanted] = [period / 2, beatOf(after)].map((seconds) => quantity(seconds, 's', 4));
+  const judge = keepsHours(after) ? 'the train wants' : 'its rate is judged against';
+  const beats = `this pendulum beats in ${beat}, and ${judge} ${wanted}.`;
+  const losesHand = hasOwnModel(after.document) && showsSeconds(before) && !showsSeconds(after);
   return {
     text: losesHand
       ? `Left to itself ${beats} The seconds hand is left off: it would not agree with the minute hand.`

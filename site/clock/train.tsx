@@ -2,33 +2,45 @@ import type { MachineState } from 'wheelwork';
 import { prefixed } from '../shell/format';
 import { KeptDesignButtons } from '../shell/kept-design-buttons';
 import { NumberField } from '../shell/number-field';
-import { showsSeconds } from './design';
-import { FIELDS, type TypedNumber } from './fields';
+import { ANGLE_FIELDS, countLabels, ESCAPE_TEETH } from './fields';
 import { type Keeper, PRESET_DOCUMENTS } from './keeper';
 import type { Meter } from './meter';
+import { hasOwnModel, showsSeconds } from './nodes';
+import { OpenFile } from './open-file';
+import { Outcome } from './outcome';
+import { presetOf } from './presets';
 import { noSecondsHand } from './sentences';
 import { duration } from './units';
-
-const AXLES: { label: string; shaft: string; drivenBy: string; pinion?: TypedNumber; wheel: TypedNumber }[] = [
-  { label: 'Barrel', shaft: 'barrel', drivenBy: 'weight', wheel: 'barrelWheel' },
-  { label: 'Centre', shaft: 'centre', drivenBy: 'barrel_mesh', pinion: 'centrePinion', wheel: 'centreWheel' },
-  { label: 'Third', shaft: 'third', drivenBy: 'centre_mesh', pinion: 'thirdPinion', wheel: 'thirdWheel' },
-  { label: 'Escape', shaft: 'escape', drivenBy: 'third_mesh', pinion: 'escapePinion', wheel: 'escapeWheel' },
-];
-
-const PALLET_ANGLES = ['lift', 'lock', 'drop'] as const;
+import { WheelButtons } from './wheel-buttons';
+import { type Stage, titleOf } from './works';
 
 /** Each axle's speed and torque, beside the tooth counts and the pallets' angles, which the reader may change. */
 export function Train({ keeper, meter, state }: { keeper: Keeper; meter: Meter; state: MachineState }) {
-  const { design, refusal, kept, simulation } = keeper;
-  const field = (name: TypedNumber, step = 1, label = FIELDS[name].label) => (
+  const { design, kept, simulation } = keeper;
+  const { axles, stages, sources, document } = design;
+  const count = (stage: Stage | undefined, role: 0 | 1) =>
+    stage?.teeth && (
+      <NumberField
+        label={countLabels(stage)[role]}
+        value={stage.teeth[role]}
+        step={1}
+        onChange={(value) => keeper.recount(stage, role, value)}
+      />
+    );
+  const escapeTeeth = (
     <NumberField
-      label={label}
-      value={design[name]}
-      step={step}
-      onChange={(value) => keeper.rebuild({ [name]: value })}
+      label={ESCAPE_TEETH}
+      value={design.escapeTeeth}
+      step={1}
+      onChange={(value) => keeper.rebuild({ escapeTeeth: value })}
     />
   );
+  const torqueFrom = (stage: Stage | undefined) => {
+    const torque = stage
+      ? simulation.read(`elements.${stage.element}.ports.${stage.side === 0 ? 'b' : 'a'}.effort`)
+      : state.elements[sources[0]?.element ?? '']?.torque;
+    return torque === undefined ? '–' : prefixed(Math.abs(Number(torque)), 'N·m');
+  };
   const turnTime = (shaft: string) => {
     const speed = meter.rateOf(shaft, 'angle');
     return speed ? duration((2 * Math.PI) / Math.abs(speed)) : '–';
@@ -49,27 +61,42 @@ export function Train({ keeper, meter, state }: { keeper: Keeper; meter: Meter; 
           </tr>
         </thead>
         <tbody>
-          {AXLES.map(({ label, shaft, drivenBy, pinion, wheel }) => (
-            <tr key={shaft}>
-              <th scope="row">{label}</th>
-              <td>{pinion && field(pinion)}</td>
-              <td>{field(wheel)}</td>
-              <td>{turnTime(shaft)}</td>
-              <td>{prefixed(Math.abs(Number(state.elements[drivenBy]?.torque)), 'N·m')}</td>
+          {axles.map((axle, place) => (
+            <tr key={axle}>
+              <th scope="row" title={titleOf(axle)}>
+                {titleOf(axle)}
+              </th>
+              <td>{count(stages[place - 1], 1)}</td>
+              <td>{place < stages.length ? count(stages[place], 0) : escapeTeeth}</td>
+              <td>{turnTime(axle)}</td>
+              <td>{torqueFrom(stages[place - 1])}</td>
             </tr>
           ))}
         </tbody>
       </table>
       <div class="pallet-angles">
-        {PALLET_ANGLES.map((name) => (
-          <span key={name}>
-            {FIELDS[name].label} {field(name, 0.1, `${FIELDS[name].label} in degrees`)}°
+        {(['lift', 'lock', 'drop'] as const).map((angle) => (
+          <span key={angle}>
+            {ANGLE_FIELDS[angle].label}{' '}
+            <NumberField
+              label={`${ANGLE_FIELDS[angle].label} in degrees`}
+              value={design[angle]}
+              step={0.1}
+              onChange={(value) => keeper.rebuild({ [angle]: value })}
+            />
+            °
           </span>
         ))}
       </div>
-      {refusal && <p class="remark">{refusal}</p>}
-      {!showsSeconds(design) && <p class="footnote">{noSecondsHand(design)} The downloaded model still has it.</p>}
-      <KeptDesignButtons kept={kept} simulation={simulation} builtIn={PRESET_DOCUMENTS[design.preset]} />
+      <WheelButtons keeper={keeper} />
+      <Outcome keeper={keeper} panel="train" />
+      {hasOwnModel(document) && !showsSeconds(design) && <p class="footnote">{noSecondsHand(design)}</p>}
+      <OpenFile keeper={keeper} />
+      <KeptDesignButtons
+        kept={kept}
+        simulation={simulation}
+        builtIn={PRESET_DOCUMENTS[presetOf(document) ?? 'clock']}
+      />
     </figure>
   );
 }

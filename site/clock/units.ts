@@ -26,3 +26,5 @@ export function timeOfDay(seconds: number): string {
   const sixtieths = (count: number) => String(Math.floor(count) % 60).padStart(2, '0');
   return `${Math.floor(whole / 3600) % 12 || 12}:${sixtieths(whole / 60)}:${sixtieths(whole)}`;
 }
+
+export const millimetres = (length: number, decimals = 2) => quantity(length * 1e3, 'mm', decimals);

@@ -3,13 +3,13 @@ import { Figures } from '../shell/figures';
 import { quantity } from '../shell/format';
 import type { Keeper } from './keeper';
 import { inWords } from './sentences';
-import { duration, halfSwing, microwatts, signed } from './units';
+import { duration, halfSwing, microwatts, millimetres, signed } from './units';
 import type { Judgement } from './use-verdict';
+import { runningTimeOf, weightsOf } from './works';
 
 type Figure = Exclude<keyof Verdict, 'goes' | 'notes' | 'losses'>;
 
 const kilograms = (mass: number) => quantity(mass, 'kg', 2);
-const millimetres = (length: number) => quantity(length * 1e3, 'mm', 2);
 
 const FIGURES: [name: Figure, label: string, format: (value: number) => string][] = [
   ['amplitude', 'Swing', halfSwing],
@@ -29,10 +29,17 @@ function headline(judgement: Judgement | undefined): string {
 
 /** How the clock will do once it has settled. The last figures stay, faded, while new ones are worked out. */
 export function VerdictPanel({ keeper, judgement }: { keeper: Keeper; judgement: Judgement | undefined }) {
-  const current = judgement?.of === keeper.document ? judgement : undefined;
+  const { design } = keeper;
+  const current = judgement?.of === design.document ? judgement : undefined;
   const verdict = judgement?.verdict;
-  const { length_for_time: length, weight_for_time: mass, notes = [] } = current?.verdict ?? {};
-  const rows = FIGURES.map(([name, label, format]) => [
+  const { length_for_time: length, weight_for_time: needed, notes = [] } = current?.verdict ?? {};
+  // The page changes only the strongest source.
+  const mass = design.sources[0]?.kind === 'weight' ? needed : undefined;
+  const applies: Partial<Record<Figure, boolean>> = {
+    run_time: runningTimeOf(design) !== undefined,
+    least_weight: weightsOf(design).length === 1,
+  };
+  const rows = FIGURES.filter(([name]) => applies[name] !== false).map(([name, label, format]) => [
     label,
     verdict?.[name] === undefined ? '–' : format(verdict[name]),
   ]);
@@ -45,7 +52,7 @@ export function VerdictPanel({ keeper, judgement }: { keeper: Keeper; judgement:
       <div class="actions">
         <strong role="status">{headline(current)}</strong>
         {length !== undefined && (
-          <button type="button" onClick={() => keeper.rebuild({ length, mass: mass ?? keeper.design.mass })}>
+          <button type="button" onClick={() => keeper.rebuild({ length, strength: mass })}>
             Bring it to time
           </button>
         )}
@@ -57,7 +64,7 @@ export function VerdictPanel({ keeper, judgement }: { keeper: Keeper; judgement:
           {kilograms(mass)}.
         </p>
       )}
-      <p class="remark">{inWords(current?.failure ? [current.failure] : notes)}</p>
+      <p class="remark">{inWords(current?.failure ? [current.failure] : notes, design)}</p>
     </figure>
   );
 }

@@ -2,7 +2,8 @@ interface Props<Value extends string> {
   label: string;
   /** What each value is called. */
   options: Record<Value, string>;
-  chosen: Value;
+  /** Nothing while none of them applies. */
+  chosen: Value | undefined;
   onChange(value: NoInfer<Value>): void;
 }
 

@@ -29,7 +29,7 @@ function useOpening({ simulation, adopt }: Props): Opening | undefined {
         const link = await unpackLink(hash);
         if (hash !== location.hash) return;
         const replay = new Replay(simulation, adopt, link);
-        setOpening(replay.open() ? { replay } : { failure: FOREIGN, forWorkbench: hash });
+        setOpening(replay.open() ? { replay } : { failure: `${FOREIGN} ${replay.refusal}`.trim(), forWorkbench: hash });
       } catch (error) {
         setOpening({ failure: messageOf(error) });
       }

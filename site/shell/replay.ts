@@ -5,9 +5,11 @@ import type { OpenedLink, Recording } from './link';
 import type { Progress } from './replay.worker';
 import type { Simulation } from './simulation';
 import { Tape } from './tape';
+import { Unfit } from './unfit';
 
 /**
  * Loads the document and sets the page's controls to it. False, or an error, if the page has no such machine.
+ * The words of an `Unfit` are shown to the reader.
  * For a link, `recorded` is the document with its whole script.
  */
 export type Adopt = (document: MachineDocument, recorded?: MachineDocument) => boolean;
@@ -36,6 +38,8 @@ function hasUsableSnapshot({ snapshot = '', document, time }: Recording): boolea
 
 /** A link's run on a page. */
 export class Replay {
+  /** Why the page cannot show the machine, if it has said. */
+  refusal = '';
   private tape?: Tape;
   private skip?: { share: number; endWorker(): void };
 
@@ -69,7 +73,8 @@ export class Replay {
     try {
       tape = new Tape(this.link.document, this.link.time);
       if (!this.adopt(tape.start, this.link.document)) return false;
-    } catch {
+    } catch (error) {
+      if (error instanceof Unfit) this.refusal = error.message;
       return false;
     }
     this.stopSkipping();

@@ -48,6 +48,11 @@ function fileNameOf({ document: { name = '' } }: Recording): string {
   }.json`;
 }
 
+const hasEscapement = ({ document: { elements, assemblies = {} } }: Recording): boolean =>
+  [{ elements }, ...Object.values(assemblies)].some((each) =>
+    Object.values(each.elements).some(({ kind }) => kind === 'escapement'),
+  );
+
 function CopyField({ label, text, wrap }: { label: string; text: string; wrap: 'soft' | 'off' }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<string>();
@@ -163,6 +168,9 @@ export function Share({ recording: record, forWorkbench, inWorkbench }: Props) {
                 Save the recording
               </button>
               {!inWorkbench && toEdit && <a href={workbenchAddress() + toEdit}>Open in the workbench</a>}
+              {inWorkbench && fragment && hasEscapement(recording) && (
+                <a href={`../clock/${fragment}`}>Open as a clock</a>
+              )}
             </div>
           )}
         </dialog>

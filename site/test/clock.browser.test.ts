@@ -1,8 +1,24 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, enter, eventually, noticeOn, PAUSED, read, runFor, skip, textOf, timeOf, useSite } from './driving.ts';
+import { builtIn, exportModel } from 'wheelwork';
+import { packLink } from '../shell/link.ts';
+import { plainClock, renamedClock, springClock } from './clock-documents.ts';
+import {
+  button,
+  download,
+  enter,
+  eventually,
+  noticeOn,
+  PAUSED,
+  read,
+  runFor,
+  skip,
+  textOf,
+  timeOf,
+  useSite,
+} from './driving.ts';
 
-const { visit } = useSite();
+const { site, visit } = useSite();
 
 const settingOf = (page: Page, element: string, setting: string) =>
   page.evaluate(([name, key]) => window.machine.document().elements[name][key], [element, setting]);
@@ -77,4 +93,88 @@ test('the picture follows the view and the preset', async () => {
   await expect.poll(() => placeOf('Barrel')).not.toBe(inBrass);
   await button(page, 'Whole').click();
   await textOf(page, '.labels').toContain('Bob');
+});
+
+const openFile = (page: Page, name: string, content: unknown) =>
+  page.getByLabel('A clock’s file').setInputFiles({
+    name,
+    mimeType: 'application/json',
+    buffer: Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)),
+  });
+
+test('a file opens any clock with what applies to it, and any other file says why not', async () => {
+  const page = await visit('clock/?lite=1', { webgl: 'counted', ...PAUSED });
+  await openFile(page, 'mantel.json', springClock());
+  await textOf(page, '.labels').toContain('Crown');
+  await textOf(page, '.readouts').toMatch(/Turns left\s+6\.000/);
+  expect(await button(page, 'Wind').count()).toBe(0);
+  await textOf(page, '.verdict').toMatch(/It goes/);
+  await button(page, 'Stop').click();
+  await skip(page, 15);
+  expect(await read(page, 'pallets.running')).toBe(0);
+
+  await openFile(page, 'renamed.json', renamedClock());
+  await textOf(page, '.verdict').toMatch(/It goes.*8\.0\sdays/s);
+  await skip(page, 60);
+  await button(page, 'Wind').click();
+  expect(await read(page, 'part_0.fallen')).toBe(0);
+  await textOf(page, '.readouts').toMatch(/Hands say\s+12:0(0:59|1:00)/);
+
+  await openFile(page, '<b>.json', '{ "format": ');
+  await textOf(page, '.open-file').toContain('“<b>.json” was not opened.');
+  await openFile(page, 'jack.json', builtIn('jack'));
+  await textOf(page, '.open-file').toContain('It has no escapement, so it is not a clock.');
+  expect(await page.locator('.open-file a').getAttribute('href')).toContain(`${site().root}workbench/#run=`);
+  await page.reload();
+  await textOf(page, '.train').toContain('Part 1');
+  await button(page, 'My earlier design').click();
+  await textOf(page, '.train').toContain('Drum');
+});
+
+test('a clock comes from the workbench in the state that it had there, and a link to no clock says why', async () => {
+  const link = await packLink({ document: plainClock(), time: 0.5 });
+  const page = await visit(`workbench/${link}`, { webgl: false, ...PAUSED });
+  await button(page, 'Share').click();
+  await page.getByRole('link', { name: 'Open as a clock' }).click();
+  await textOf(page, '.train').toContain('Axle 5');
+  await button(page, /Skip to the end|Watch again/).click();
+  await textOf(page, '.replay-bar').toContain('the same to the last bit');
+  await button(page, 'Stop').click();
+  await noticeOn(page).toMatch(/^A finger drags/);
+
+  await page.goto(`${site().root}clock/${await packLink({ document: builtIn('jack'), time: 0 })}`);
+  await textOf(page, '.replay-bar').toContain('It has no escapement');
+});
+
+test('a wheel is added and removed, and a suggestion used, each with what it changed and a way back', async () => {
+  const page = await visit('clock/', { webgl: false, ...PAUSED });
+  const rows = () => page.locator('.train tbody tr').count();
+  await button(page, 'Add a wheel').dblclick();
+  await textOf(page, '.train .outcome').toMatch(/weight went from 5\.9\skg to 6\.56\skg/);
+  expect(await rows()).toBe(5);
+  await page.getByLabel('Wheel to remove').selectOption('third');
+  await button(page, 'Remove Third').press('Enter');
+  await textOf(page, '.train .outcome').toContain('The escape wheel’s teeth went from 30 to');
+  await button(page, 'Undo').click();
+  expect([await rows(), await settingOf(page, 'third_mesh', 'teeth')]).toEqual([5, [56, 7]]);
+
+  await enter(page, 'Beat (s)', '9');
+  await textOf(page, '.suggestions').toMatch(/Beat: it must be from 0\.25 to 2\ss/);
+  await enter(page, 'Beat (s)', '0,75');
+  await enter(page, 'Runs for', '30');
+  await button(page, /^Use /).first().click();
+  await textOf(page, '.verdict').toMatch(/It goes.*Rate\s+[+−]?\d?\d\.\d s a day.*30\.\d\sdays/s);
+  await textOf(page, '.suggestions li >> nth=0').toContain('In use');
+});
+
+test('its files have the allowances, which outlast a reload, and the skeleton clock downloads as drawn', async () => {
+  const page = await visit('clock/', { webgl: false, ...PAUSED });
+  const drawn = await download(page, 'Save the skeleton clock');
+  expect(drawn.bytes.equals(exportModel('clock'))).toBe(true);
+  await enter(page, 'Kerf', '0,2');
+  await page.reload();
+  await page.getByLabel('Part to download').selectOption('escape/escape_wheel');
+  const document = { ...builtIn('clock'), make: { kerf: '0.2 mm' } };
+  const { bytes } = await download(page, 'DXF');
+  expect(bytes.equals(exportModel(document, { format: 'dxf', part: 'escape/escape_wheel' }))).toBe(true);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { ClockExhibit } from '../clock/exhibit';
 import { Keeper } from '../clock/keeper';
+import { stageToSplit, withWheelAdded } from '../clock/wheels';
 import { Bench } from '../gears/bench';
 import { FIELDS, valueIn, withValue } from '../gears/design';
 import { Hand } from '../jack/hand';
@@ -24,18 +25,21 @@ const fieldOf = (label: string) => FIELDS.find((field) => field.label === label)
 const enter = (bench: Bench, label: string, value: number) =>
   bench.redesign(withValue(bench.design, fieldOf(label), value));
 
+const setThirdWheel = (keeper: Keeper, teeth: number) => keeper.recount(keeper.design.stages[2], 0, teeth);
+const thirdWheelOf = ({ design }: Keeper) => design.stages[2].teeth[0];
+
 describe('the clock', () => {
   test('has a seconds hand only while the escape axle is geared to turn in a minute', () => {
     const keeper = new Keeper();
     const hasHand = () =>
-      new ClockExhibit(keeper.document)
+      new ClockExhibit(keeper.design)
         .nodes(true)
         .some(({ solids }) => solids.some(({ name }) => name === 'seconds_hand'));
     expect(hasHand()).toBe(true);
-    keeper.rebuild({ thirdWheel: 64 });
+    setThirdWheel(keeper, 64);
     expect([hasHand(), said(keeper)]).toEqual([false, expect.stringContaining('seconds hand is left off')]);
     // 60/8 times 64/8 is 60 turns an hour.
-    keeper.rebuild({ escapePinion: 8 });
+    keeper.recount(keeper.design.stages[2], 1, 8);
     expect(hasHand()).toBe(true);
   });
 
@@ -44,8 +48,8 @@ describe('the clock', () => {
     keeper.rebuild({ type: 'recoil' });
     const { simulation } = keeper;
     const short = structuredClone(simulation.source);
-    keeper.document.elements.weight.drop = short.elements.weight.drop = '0.00002 m';
-    simulation.load(short);
+    short.elements.weight.drop = '0.00002 m';
+    keeper.open(short);
     const seen = { conditions: new Set(), landed: new Set() };
     const run = (seconds: number) => {
       for (let step = 0; step < 20 * seconds; step++) {
@@ -74,22 +78,35 @@ describe('the clock', () => {
 
   test('refuses in the field’s own words, with the limits that hold on the page', () => {
     const keeper = new Keeper();
-    const refused = (change) => (keeper.rebuild(change) ? 'built' : plain(keeper.refusal));
+    const refused = (change) => (keeper.rebuild(change) ? 'built' : plain(keeper.refusal.text));
     // 0.5 rad is 28.648°.
     expect(refused({ lift: 40 })).toMatch(/^Not built\. Lift: 40° is out of range\. .* to 28\.64°\.$/);
-    expect(refused({ escapePinion: 0 })).toBe(
-      'Not built. Escape pinion’s leaves: 0 is out of range. It must be from 6 to 200.',
-    );
+    keeper.recount(keeper.design.stages[2], 1, 0);
+    expect(keeper.refusal.text).toBe('Not built. Escape pinion’s leaves: 0 is out of range. It must be from 6 to 200.');
   });
 
   test('sets an edited design aside for the other preset', () => {
     const keeper = new Keeper();
-    keeper.rebuild({ thirdWheel: 64 });
+    setThirdWheel(keeper, 64);
     keeper.startFrom('printed-clock');
     const reloaded = new Keeper();
-    expect(reloaded.design.preset).toBe('printed-clock');
+    expect(reloaded.design.document.name).toBe('3D-printed clock');
     reloaded.kept.bringBack();
-    expect(reloaded.design).toMatchObject({ preset: 'clock', thirdWheel: 64 });
+    expect([reloaded.design.document.name, thirdWheelOf(reloaded)]).toEqual(['Eight-day clock', 64]);
+  });
+
+  test('keeps the design that a new train replaces, over a reload too', () => {
+    const keeper = new Keeper();
+    setThirdWheel(keeper, 64);
+    keeper.regear('train', 'Added.', (design) => withWheelAdded(design, stageToSplit(design)));
+    // One more mesh passes on 90 %.
+    expect(plain(keeper.regearing.text)).toMatch(
+      /^Added\. The counts went from 96:8, .* weight went from 5\.9 kg to 6\.56 kg\.$/,
+    );
+    const reloaded = new Keeper();
+    expect(reloaded.design.axles).toHaveLength(5);
+    reloaded.kept.bringBack();
+    expect([reloaded.design.axles.length, thirdWheelOf(reloaded)]).toEqual([4, 64]);
   });
 });
 
@@ -194,7 +211,7 @@ describe('the motor', () => {
 
 /** For each page: an edit, and where it shows. stored/designs holds these. */
 const EDITS = {
-  clock: [() => new Keeper(), (page, to) => page.rebuild({ thirdWheel: to }), (page) => page.design.thirdWheel],
+  clock: [() => new Keeper(), setThirdWheel, thirdWheelOf],
   gears: [() => new Bench(), (page, to) => enter(page, 'Width', to), (page) => valueIn(page.design, fieldOf('Width'))],
   jack: [() => new JackRig(), (page, to) => page.rebuild({ jack: to }), (page) => page.settings.jack],
   motor: [() => new MotorRig(), (page, to) => page.setSpeed(to * 50), (page) => page.setup.rpm / 50],

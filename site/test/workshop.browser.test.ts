@@ -73,14 +73,3 @@ test('the gearbox downloads whole, lite and a part at a time, as it has been edi
   expect(part.name).toBe('gearbox-Gear_3-gear.stl');
   expect(part.bytes.equals(exportModel(edited, { format: 'stl', part: 'Gear_3/gear' }))).toBe(true);
 });
-
-test('the clock’s wheels and pallets download as STL, SVG and GLB', async () => {
-  const page = await visit('clock/', { webgl: false, workers: false, ...PAUSED });
-  for (const part of ['escape_wheel/wheel', 'pendulum/anchor']) {
-    await page.getByRole('combobox', { name: 'Part to download' }).selectOption(part);
-    for (const format of ['stl', 'svg', 'glb'] as const) {
-      const { bytes } = await download(page, `Part, ${format.toUpperCase()}`);
-      expect(bytes.equals(exportModel('clock', { format, part })), `${part} as ${format}`).toBe(true);
-    }
-  }
-});
