@@ -8,6 +8,7 @@ import { CHARTS } from './charts';
 import { Controls, clockKeys } from './controls';
 import { Energy } from './energy';
 import { ClockExhibit, VIEWS } from './exhibit';
+import { flatState } from './flat-state';
 import { Keeper } from './keeper';
 import { Make } from './make';
 import { Power } from './power';
@@ -36,8 +37,8 @@ function setUp() {
 export function Clock() {
   const { keeper, runAhead, ticks, exhibit } = useMemo(setUp, []);
   const { simulation, design } = keeper;
-  const state = useMachineState(simulation);
-  const meter = useMeter(simulation, Boolean(state.elements[design.escapement]?.running));
+  const state = flatState(useMachineState(simulation), design.report);
+  const meter = useMeter(keeper, Boolean(state.elements[design.escapement]?.running));
   const settled = useSettled(design);
   const judgement = useVerdict(settled.document);
   const [view, setView] = useState<keyof typeof VIEWS>('movement');

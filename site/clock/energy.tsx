@@ -12,7 +12,7 @@ function namesOf(design: Design): EnergyNames {
   return {
     source: design.sources[0]?.kind === 'torque' ? 'Driven, pushed' : 'Wound, pushed',
     losses: {
-      Wheels: design.stages.map(({ element }) => element),
+      ...(design.stages.length > 0 && { Wheels: design.stages.map(({ element }) => element) }),
       Escapement: [design.escapement],
       Air: [design.pendulum],
       ...(finger && { Finger: [finger] }),

@@ -13,6 +13,7 @@ import { type Design, designOf, edited, type Figures, withFigures, withPair } fr
 import { type ClockFacts, type Condition, clockFacts } from './facts';
 import { countLabels, fieldsOf } from './fields';
 import { fingerIn, withFinger, withoutFinger } from './finger';
+import { flatState } from './flat-state';
 import { nodesOf } from './nodes';
 import { PRESET_DESIGNS, type Preset } from './presets';
 import {
@@ -85,7 +86,7 @@ export class Keeper {
     if (restored) this.simulation.say(restored);
   }
 
-  condition({ time, elements } = this.simulation.machine.state()): Condition {
+  condition({ time, elements } = flatState(this.simulation.machine.state(), this.design.report)): Condition {
     const { sources, escapement } = this.design;
     const isDown = sources.length > 0 && sources.every(({ element }) => elements[element]?.landed);
     const fallen = Number(elements[sources[0]?.element ?? '']?.fallen);
@@ -175,8 +176,8 @@ export class Keeper {
     const judgedAt = this.simulation.machine.time + 2 * period;
     const holds = () => this.simulation.machine.time < judgedAt || !this.stop;
     this.simulation.say({ ...(this.hasLanded ? PUSHED_IN_VAIN : PUSHED), holds });
-    this.simulation.send((machine) => {
-      const leftward = Number(machine.state().elements[pendulum]?.speed) < 0;
+    this.simulation.send(() => {
+      const leftward = this.simulation.read(`elements.${pendulum}.speed`) < 0;
       return { element: pendulum, command: { impulse: leftward ? -impulse : impulse } };
     });
   }

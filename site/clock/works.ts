@@ -1,6 +1,7 @@
 import type { Machine, MachineState, Report, Settings } from 'wheelwork';
 import { capitalised } from '../shell/format';
 import { Unfit } from '../shell/unfit';
+import { flatState } from './flat-state';
 
 export const HOUR_S = 3600;
 
@@ -118,7 +119,8 @@ function minuteShaftOf(works: Works): string | undefined {
 
 /** Finds the clock in a machine that has not yet run. Throws an `Unfit` that says why there is none. */
 export function worksOf(machine: Machine): Works {
-  const [report, start] = [machine.report(), machine.state()];
+  const report = machine.report();
+  const start = flatState(machine.state(), report);
   const escapements = Object.keys(report.elements).filter((name) => report.elements[name]?.kind === 'escapement');
   const [escapement] = escapements;
   if (escapement === undefined) throw new Unfit('It has no escapement, so it is not a clock.');

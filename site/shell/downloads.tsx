@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { exportModel, type MachineDocument, modelOf, type Solid } from 'wheelwork';
+import { exportModel, type MachineDocument, modelOf } from 'wheelwork';
 import { withSecondModule } from 'wheelwork/second-module';
 import { messageOf } from './format';
 import { save } from './save';
@@ -14,13 +14,11 @@ interface Props {
   source: MachineDocument;
   /** What a single part may be saved as. */
   formats: Format[];
-  /** Which solids are offered one by one. Left out, all are, and so is each node. */
-  offers?(solid: Solid): boolean;
   titleOf(node: string): string;
 }
 
 /** Saves the model on the stage, whole or a part at a time. */
-export function Downloads({ name, source, formats, offers, titleOf }: Props) {
+export function Downloads({ name, source, formats, titleOf }: Props) {
   const [wanted, setWanted] = useState<string>();
   const [failure, setFailure] = useState<{ cause: string; of: MachineDocument }>();
   // The lite model lacks the smallest parts, and the full one is built only for a reader who comes to choose.
@@ -29,8 +27,8 @@ export function Downloads({ name, source, formats, offers, titleOf }: Props) {
     () =>
       modelOf(source, { lite })
         .map(({ name: node, solids }) => {
-          const parts = solids.filter(offers ?? Boolean).map((solid) => [`${node}/${solid.name}`, solid.name]);
-          return { node, parts: offers || parts.length === 1 ? parts : [[node, 'all of it'], ...parts] };
+          const parts = solids.map((solid) => [`${node}/${solid.name}`, solid.name]);
+          return { node, parts: parts.length === 1 ? parts : [[node, 'all of it'], ...parts] };
         })
         .filter(({ parts }) => parts.length > 0),
     [source, lite],

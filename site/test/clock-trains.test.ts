@@ -79,6 +79,13 @@ describe('a clock is found', () => {
     expect([design.minutes, design.strength, runningTimeOf(design)]).toEqual(['axle_1', 0.04, undefined]);
   });
 
+  test('within an assembly', () => {
+    const assemblies = { movement: { elements: springClock().elements } };
+    const design = designOf({ format: 1, assemblies, elements: { left: { kind: 'assembly', use: 'movement' } } });
+    expect(design.axles).toEqual(['left.drum', 'left.hand', 'left.upper', 'left.crown']);
+    expect([runningTimeOf(design) / HOUR, stageToSplit(design)]).toEqual([expect.closeTo(30, 9), undefined]);
+  });
+
   test('and another machine is told from one', () => {
     expect(() => designOf(builtIn('jack'))).toThrow('It has no escapement');
   });

@@ -126,9 +126,10 @@ test.for(Object.keys(RUNS))('a link from /%s/ replays to the same bits, and so d
   expect(await hashOn(page)).toBe(hash);
   expect(await controlsOn(page)).toEqual(controls);
 
-  // No control of any page sets gravity.
+  // No control of any page sets gravity. The clock's page takes any clock, so it gets a machine that is none.
   const { document, time } = await unpackLink(new URL(link).hash);
-  await paste(page, await packLink({ document: { ...document, gravity: 1.62 }, time }));
+  const foreign = name === 'clock' ? builtIn('jack') : { ...document, gravity: 1.62 };
+  await paste(page, await packLink({ document: foreign, time }));
   await barOn(page).toContain('cannot show');
   expect(await hashOn(page)).toBe(hash);
 
