@@ -1,3 +1,4 @@
+import type { ComponentProps } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Machine, MachineDocument } from 'wheelwork';
 import { messageOf } from '../format';
@@ -29,14 +30,7 @@ const DURATION = 'Duration';
 const USUAL_SECONDS = 5;
 const DIGITS = 6;
 
-interface FieldProps {
-  label: string;
-  unit: string;
-  about: string;
-  value: number;
-  step: number;
-  onChange(value: number): boolean;
-}
+type FieldProps = ComponentProps<typeof NumberField> & { unit: string; about: string };
 
 function Field({ label, unit, about, ...field }: FieldProps) {
   return (
@@ -97,6 +91,23 @@ export function MakePanel({ core, name, shown, source, allowanceOf, onAllowance 
     setMaking(undefined);
   };
 
+  const allowanceField = (setting: Allowance) => {
+    const { label, about, unset } = ALLOWANCES[setting];
+    const metres = allowanceOf(setting);
+    return (
+      <Field
+        key={setting}
+        label={label}
+        about={about}
+        unit="mm"
+        value={metres && Number((1000 * metres).toPrecision(DIGITS))}
+        step={0.05}
+        onChange={(typed) => attempt(() => onAllowance(setting, storedAs(core, setting, typed)))}
+        empty={{ placeholder: unset, onEmpty: () => attempt(() => onAllowance(setting, undefined)) }}
+      />
+    );
+  };
+
   return (
     <div class="make">
       <div class="make-files">
@@ -120,16 +131,7 @@ export function MakePanel({ core, name, shown, source, allowanceOf, onAllowance 
         ))}
       </div>
       <div class="make-fields">
-        {(Object.keys(ALLOWANCES) as Allowance[]).map((setting) => (
-          <Field
-            key={setting}
-            {...ALLOWANCES[setting]}
-            unit="mm"
-            value={Number((1000 * (allowanceOf(setting) ?? 0)).toPrecision(DIGITS))}
-            step={0.05}
-            onChange={(typed) => attempt(() => onAllowance(setting, storedAs(core, setting, typed)))}
-          />
-        ))}
+        {(Object.keys(ALLOWANCES) as Allowance[]).map(allowanceField)}
         <Field
           label={DURATION}
           unit="s"

@@ -25,6 +25,7 @@ const degrees = (angle: number) => `${figure((angle * 180) / Math.PI, 1)}°`;
 const SIZES = new Map<string, (value: number) => string>([
   ['teeth', plain],
   ['planets', plain],
+  ['planet_teeth', plain],
   ['module', length],
   ['shift', plain],
   ['helix', (angle) => (angle === 0 ? 'spur' : degrees(Math.abs(angle)))],

@@ -8,10 +8,12 @@ import { moverOf } from './moves';
 /** How far a part may leave the others and still be kept in view. */
 const LEASH = 0.6;
 /** What stands still is shown whole if it reaches no further than this. Of a longer floor there is a margin. */
-const SURROUNDINGS = 0.5;
+const SURROUNDINGS = 0.8;
 const MARGIN = 0.08;
-/** A machine that is still on its way after going this far is followed. */
-const JOURNEY = 0.3;
+/** A machine that is still on its way is followed, unless it is too slow to leave the view or too fast to be seen so. */
+const JOURNEY = { least: 0.15, most: 12 };
+/** How far a clock's dial and frame may reach beyond its wheels, as a share of their size. */
+const MOVEMENT = 0.75;
 
 const ORIGIN: Point = [0, 0, 0];
 
@@ -35,12 +37,16 @@ export class Frame {
   /** Round each moving solid, wherever it has been or is foreseen to be. */
   private swept: Box[] = [];
   private leash!: Box;
+  /** Of the journeys that were foreseen. */
+  private furthest = 0;
+  /** Round a clock's wheels and dial, which its pendulum and its weight would dwarf. */
+  private readonly movement?: Box;
 
   /** `forecast` has the values of the model's outputs at moments of its first seconds. It leaves the model at rest. */
   constructor(
     private readonly model: Model,
     forecast: ArrayLike<number>[],
-    private readonly explosion: number,
+    private readonly options: { explosion?: number; isAnchored?: boolean; isClock?: boolean } = {},
   ) {
     const shown = model.nodes.filter(({ solids, replaces }) => solids.length > 0 && !replaces).map(({ name }) => name);
     const moving = movingNames(model.nodes);
@@ -54,21 +60,28 @@ export class Frame {
     this.start = this.poses.pop() as Pose;
     this.still = shown
       .filter((name) => !this.moving.includes(name))
-      .flatMap((name) => model.posedBoxes(name, explosion));
+      .flatMap((name) => model.posedBoxes(name, options.explosion));
+    const wheels = model.nodes.flatMap(({ name, solids }) =>
+      options.isClock
+        ? model.posedBoxes(name, options.explosion).filter((_, solid) => solids[solid]?.figures.teeth)
+        : [],
+    );
+    if (wheels.length > 0) this.movement = widened(union(wheels), MOVEMENT * sizeOf(union(wheels)));
     this.restart();
   }
 
   /** Boxes round what is to be in view, before the camera is carried along. */
   get boxes(): Box[] {
-    const subject = union(this.swept);
+    const { swept, follows, movement } = this;
+    // A part that travels alone needs room round it to be seen going anywhere.
+    const moving = follows && this.moving.length === 1 ? [widened(union(swept), 2 * sizeOf(union(swept)))] : swept;
+    const subject = union(moving);
     const [near, margin] = [SURROUNDINGS, MARGIN].map((share) => widened(subject, share * sizeOf(subject))) as [
       Box,
       Box,
     ];
-    return [
-      ...this.swept,
-      ...this.still.map((box) => (holds(near, box) && !this.follows ? box : clipped(box, margin))),
-    ];
+    const boxes = [...moving, ...this.still.map((box) => (holds(near, box) && !follows ? box : clipped(box, margin)))];
+    return movement ? boxes.filter((box) => holds(movement, box)) : boxes;
   }
 
   /** Round every solid, as the machine stands and as it started. */
@@ -85,8 +98,10 @@ export class Frame {
   restart(): void {
     const distances = this.poses.map((pose) => Math.hypot(...this.travelIn(pose)));
     const [late = 0, last = 0] = [distances[Math.floor(0.75 * distances.length)], distances.at(-1)];
-    const isOnItsWay = last >= Math.max(...distances) && last - late > 0.15 * last;
-    this.sweep(isOnItsWay && last > JOURNEY * sizeOf(union(this.start.flat())));
+    const isOnItsWay = last >= 0.9 * Math.max(...distances) && last - late > 0.1 * last;
+    this.furthest = Math.max(0, ...this.poses.map((pose) => this.journeyIn(pose)));
+    const journey = this.furthest / sizeOf(union(this.start.flat()));
+    this.sweep(!this.options.isAnchored && isOnItsWay && journey > JOURNEY.least && journey < JOURNEY.most);
   }
 
   /** Takes in the model as it is posed. Answers whether the frame has changed. */
@@ -96,7 +111,9 @@ export class Frame {
     const slack = MARGIN * sizeOf(subject);
     const room = widened(subject, slack / 2);
     const hasLeft = (boxes: Box[]) => !holds(room, union(boxes));
-    if (!this.follows && pose.every(hasLeft) && Math.hypot(...this.travelIn(pose)) > slack) {
+    const setsOff =
+      !this.follows && !this.options.isAnchored && pose.some(hasLeft) && this.journeyIn(pose) > this.furthest + slack;
+    if (setsOff) {
       this.sweep(true);
       return true;
     }
@@ -108,7 +125,7 @@ export class Frame {
   }
 
   private pose(): Pose {
-    return this.moving.map((name) => this.model.posedBoxes(name, this.explosion));
+    return this.moving.map((name) => this.model.posedBoxes(name, this.options.explosion));
   }
 
   private placed(pose: Pose): Box[] {
@@ -116,13 +133,22 @@ export class Frame {
     return pose.flat().map((box) => shiftedBack(box, travel));
   }
 
-  /** Along each axis, the way that even the hindmost node has gone. */
+  /** For each axis, how far each node has gone along it, from the least to the most. */
+  private waysIn(pose: Pose): (axis: 0 | 1 | 2) => number[] {
+    const [from = [], to = []] = [this.start, pose].map((each) => each.map((boxes) => centreOf(union(boxes))));
+    return (axis) => to.map((centre, node) => centre[axis] - (from[node]?.[axis] ?? 0)).sort((a, b) => a - b);
+  }
+
+  /** How far even the hindmost node has gone. It is 0 for a machine that has one part which stays. */
+  private journeyIn(pose: Pose): number {
+    const ways = this.waysIn(pose);
+    return Math.hypot(...byAxis((axis) => Math.max(ways(axis)[0] ?? 0, 0) + Math.min(ways(axis).at(-1) ?? 0, 0)));
+  }
+
+  /** That of the middle node, which neither a swinging leg nor a lost part can sway. */
   private travelIn(pose: Pose): Point {
-    const [from, to] = [this.start, pose].map((each) => each.map((boxes) => centreOf(union(boxes))));
-    return byAxis((axis) => {
-      const ways = (to ?? []).map((centre, node) => centre[axis] - (from?.[node]?.[axis] ?? 0));
-      return Math.max(Math.min(...ways), 0) + Math.min(Math.max(...ways), 0);
-    });
+    const ways = this.waysIn(pose);
+    return byAxis((axis) => ways(axis)[Math.floor(pose.length / 2)] ?? 0);
   }
 
   private sweep(follows: boolean): void {

@@ -26,6 +26,8 @@ export interface ChosenPart {
 
 // After a longer gap between two drawings, the machine was not running.
 const LONGEST_FRAME_S = 1;
+// In metres. On a smaller machine a casting's grain would look like gravel.
+const POLISHED_UNDER = 0.3;
 
 const isFrontPlate = ({ name }: ModelNode) => name.startsWith('front_plate');
 /** A transaxle's, whose nodes may have a prefix. The oil would float without its case. */
@@ -50,7 +52,7 @@ export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
   edition = 0;
   shot = '';
   moving = false;
-  private built: Built = { nodes: [], forecast: [], powered: false };
+  private built: Built = { nodes: [], forecast: [], powered: false, kinds: [], isAnchored: true };
   private solids = new Map<string, ChosenPart>();
   private tracker?: Tracker;
   private change?: { from: number; transition: Transition };
@@ -133,7 +135,8 @@ export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
 
   framed(model: Model): Point[] {
     if (this.tracker?.model !== model) {
-      this.tracker = new Tracker(model, this.built.forecast);
+      this.tracker = new Tracker(model, this.built);
+      model.polished = this.tracker.size < POLISHED_UNDER;
       this.onChange();
     }
     return this.tracker.framed(this.look.exploded, this.look.showsWhole && this.tracker.leavesOut);

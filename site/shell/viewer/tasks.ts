@@ -1,4 +1,4 @@
-import type { Machine, MachineDocument, ModelNode } from 'wheelwork';
+import type { Machine, MachineDocument, ModelNode, Report } from 'wheelwork';
 import { portsOf } from '../ports';
 import { outputsOf } from './moves';
 
@@ -12,6 +12,10 @@ export interface Built {
   forecast: Float64Array[];
   /** Some of its parts have ports, through which power may pass. */
   powered: boolean;
+  /** The kinds of its elements. */
+  kinds: string[];
+  /** Some of it turns about a fixed axis or hangs from the ground, so it cannot go off as a whole. */
+  isAnchored: boolean;
 }
 
 const MOMENTS = 40;
@@ -19,6 +23,11 @@ const FORECAST_MS = 600;
 const GOLDEN = 0.618034;
 // The picture tells solids apart by twelve bits, and keeps two values for itself.
 const MOST_SOLIDS = 4094;
+
+const anchors = ({ kind = '', settings, pivot }: Report['elements'][string]): boolean =>
+  ['shaft', 'pendulum', 'arm', 'motor'].includes(kind) ||
+  (['pin', 'rod'].includes(kind) && settings?.b === 'ground') ||
+  Boolean(pivot);
 
 function forecastOf(machine: Machine, outputs: string[], seconds: number): Float64Array[] {
   const read = machine.watch(outputs);
@@ -43,13 +52,15 @@ export const TASKS = {
     const count = nodes.reduce((sum, { solids }) => sum + solids.length, 0);
     if (count > MOST_SOLIDS) throw new Error(`It has ${count} parts, and the picture can show ${MOST_SOLIDS}.`);
     const machine = new core.Machine(document);
-    const ported = new Set(portsOf(machine.report()).flatMap(({ element, shaft }) => [element, shaft]));
+    const report = machine.report();
+    const kinds = [...new Set(Object.values(report.elements).map(({ kind = '' }) => kind))];
+    const ported = new Set(portsOf(report).flatMap(({ element, shaft }) => [element, shaft]));
     const powered = nodes.some(
       ({ name, solids }) => ported.has(name) || solids.some(({ element = '' }) => ported.has(element)),
     );
     const forecast = forecastOf(machine, outputsOf(nodes), seconds);
     machine.dispose();
-    return { nodes, forecast, powered };
+    return { nodes, forecast, powered, kinds, isAnchored: Object.values(report.elements).some(anchors) };
   },
   report: (core: Core, document: MachineDocument) => core.modelReport(document),
   parts: (core: Core, document: MachineDocument) =>

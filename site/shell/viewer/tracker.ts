@@ -2,7 +2,8 @@ import type { Box, Point } from '../geometry';
 import type { Model } from '../scene/model';
 import { byAxis, cornersOf, sizeOf, union } from './boxes';
 import { Frame } from './frame';
-import { type Viewpoint, viewpointOf } from './viewpoint';
+import type { Built } from './tasks';
+import { clearestViewpoint, frontalViewpoint, type Viewpoint } from './viewpoint';
 
 // The camera lags by this much of the wall clock, so that the machine's own starts and stops are still seen.
 const LAG_S = 0.5;
@@ -12,12 +13,16 @@ const LEAST_LAG = 1e-3;
 const LOOK_EVERY_MS = 200;
 // The whole machine is offered as a view of its own if it is this many times the size of the frame.
 const LARGER = 1.6;
+// A machine with one of these has a front, and is never seen from behind.
+const FACING_FRONT = ['body', 'pendulum', 'escapement', 'weight', 'arm', 'motor', 'transaxle'];
 
 /** Frames one model, assembled or exploded, and goes along with it if it travels. */
 export class Tracker {
   readonly viewpoint: Viewpoint;
   /** Some of the machine lies well outside the frame. */
   readonly leavesOut: boolean;
+  /** The longest side of what is in view. */
+  size: number;
   /** Counts the changes of the frame. */
   takes = 0;
   carried: Point = [0, 0, 0];
@@ -26,16 +31,17 @@ export class Tracker {
   private readonly frames = new Map<boolean, Frame>();
   private frame: Frame;
   private showsWhole = false;
-  private size = 0;
   private seen = { time: Infinity, lookedAt: 0 };
 
   constructor(
     readonly model: Model,
-    private readonly forecast: ArrayLike<number>[],
+    private readonly built: Built,
   ) {
     this.frame = this.frameFor(false);
-    this.viewpoint = viewpointOf(union(this.frame.boxes));
-    this.leavesOut = sizeOf(union(this.frame.whole)) > LARGER * sizeOf(union(this.frame.boxes));
+    this.size = sizeOf(union(this.frame.boxes));
+    const facesFront = built.kinds.some((kind) => FACING_FRONT.includes(kind));
+    this.viewpoint = facesFront ? frontalViewpoint(union(this.frame.boxes)) : clearestViewpoint(model);
+    this.leavesOut = sizeOf(union(this.frame.whole)) > LARGER * this.size;
   }
 
   /** The points to keep in view. */
@@ -70,7 +76,9 @@ export class Tracker {
   }
 
   private frameFor(exploded: boolean): Frame {
-    const frame = this.frames.get(exploded) ?? new Frame(this.model, this.forecast, Number(exploded));
+    const { forecast, kinds, isAnchored } = this.built;
+    const options = { explosion: Number(exploded), isAnchored, isClock: kinds.includes('escapement') };
+    const frame = this.frames.get(exploded) ?? new Frame(this.model, forecast, options);
     this.frames.set(exploded, frame);
     return frame;
   }

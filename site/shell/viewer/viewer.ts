@@ -14,12 +14,14 @@ export interface Source {
   opened(): number;
   /** Simulated seconds in a second. */
   pace(): number;
+  /** The time at which playing ends, if there is one. */
+  duration?(): number | undefined;
   /** The reader has chosen a part of this element. */
   choose?(element: string): void;
 }
 
-// The camera allows for what the machine does in this much of the wall clock.
-const FORESEEN_S = 4;
+// The camera allows for what the machine does in this much of the wall clock, or in all of a run that is not much longer.
+const FORESEEN_S = { usual: 4, most: 12 };
 // While a joint or a slider is dragged, each step is another machine.
 const SETTLE_MS = 150;
 
@@ -108,8 +110,10 @@ export class Viewer implements Staged<Running | Idle> {
   }
 
   private async build(document: MachineDocument, { text, lite, opened }: NonNullable<Viewer['asked']>): Promise<void> {
+    const [pace, duration = Infinity] = [this.source.pace(), this.source.duration?.()];
+    const foreseen = duration <= FORESEEN_S.most * pace ? duration : FORESEEN_S.usual * pace;
     try {
-      const built = await this.modeller.ask('build', document, lite, FORESEEN_S * this.source.pace());
+      const built = await this.modeller.ask('build', document, lite, foreseen);
       if (text !== this.answered?.text) this.report = undefined;
       this.answered = { text, opened };
       this.exhibit.show(built, String(opened));

@@ -1,5 +1,7 @@
 import type { Box, Point } from '../geometry';
+import type { Model } from '../scene/model';
 import { sidesOf } from './boxes';
+import { pixelsInSight } from './visibility';
 
 export interface Viewpoint {
   /** The direction from the model to the camera. */
@@ -7,21 +9,48 @@ export interface Viewpoint {
   lightTilt: number;
 }
 
-// In radians, for a flat machine and for one that is long in z.
-const FLAT = { azimuth: 0.36, elevation: 0.2, lightTilt: 0.36 };
-const LONG = { azimuth: 1.02, elevation: 0.36, lightTilt: 0.05 };
-// A machine's depth, over the larger of its width and its height, at which it counts as each.
-const DEPTHS = { flat: 0.3, long: 1.4 };
+// In radians, for a view from near the front and for one from the side.
+const FRONT = { azimuth: 0.36, elevation: 0.2, lightTilt: 0.36 };
+const SIDE = { azimuth: 1.1, elevation: 0.36, lightTilt: 0.05 };
+// A machine's depth, over the larger of its width and its height, at which it gets each.
+const DEPTHS = { front: 0.45, side: 1.8 };
+const TRIED = [0.2, 0.5, 0.75, 1];
+// From behind, positive turns are clockwise, so that view must show clearly more.
+const FROM_BEHIND = 0.9;
+// Teeth are what there is to watch.
+const TOOTHED = 3;
 
-/** Wheels and bars are seen best from near the front, and what is strung along shafts from the side. */
-export function viewpointOf(box: Box): Viewpoint {
-  const [width, height, depth] = sidesOf(box);
-  const length = (depth / Math.max(width, height) - DEPTHS.flat) / (DEPTHS.long - DEPTHS.flat);
-  const share = Math.min(Math.max(length, 0), 1);
-  const between = (flat: number, long: number) => flat + share * (long - flat);
-  const azimuth = between(FLAT.azimuth, LONG.azimuth);
+/** `share` goes from 0 at the front to 1 at the side. */
+function viewpointAt(share: number, isBehind = false): Viewpoint {
+  const between = (key: keyof typeof FRONT) => FRONT[key] + share * (SIDE[key] - FRONT[key]);
+  const azimuth = isBehind ? Math.PI - between('azimuth') : between('azimuth');
   return {
-    from: [Math.sin(azimuth), Math.tan(between(FLAT.elevation, LONG.elevation)), Math.cos(azimuth)],
-    lightTilt: between(FLAT.lightTilt, LONG.lightTilt),
+    from: [Math.sin(azimuth), Math.tan(between('elevation')), Math.cos(azimuth)],
+    lightTilt: between('lightTilt'),
   };
+}
+
+/** For a machine that has a front: the deeper it is, the further to the side. */
+export function frontalViewpoint(box: Box): Viewpoint {
+  const [width, height, depth] = sidesOf(box);
+  const share = (depth / Math.max(width, height) - DEPTHS.front) / (DEPTHS.side - DEPTHS.front);
+  return viewpointAt(Math.min(Math.max(share, 0), 1));
+}
+
+/** For a driveline, whose wheels hide each other: of a few, the one that shows most of the most parts. */
+export function clearestViewpoint(model: Model): Viewpoint {
+  const solids = model.nodes.filter(({ replaces }) => !replaces).flatMap(({ name }) => model.solidsAtRest(name));
+  const weights = solids.map(({ element, figures }) => (element === undefined ? 0 : figures.teeth ? TOOTHED : 1));
+  const tried = [false, true].flatMap((isBehind) =>
+    TRIED.map((share) => {
+      const viewpoint = viewpointAt(share, isBehind);
+      // By the root, a part that comes into sight counts for more than one that grows.
+      const shown = pixelsInSight(solids, viewpoint.from).reduce(
+        (sum, pixels, solid) => sum + (weights[solid] ?? 0) * Math.cbrt(pixels),
+        0,
+      );
+      return { viewpoint, score: isBehind ? FROM_BEHIND * shown : shown };
+    }),
+  );
+  return tried.reduce((best, each) => (each.score > best.score ? each : best)).viewpoint;
 }

@@ -37,6 +37,7 @@ export function sourceOf(bench: Bench): Source {
     },
     opened: () => bench.opened,
     pace: () => player.speed,
+    duration: () => player.duration,
     choose: (element) => bench.select(element),
   };
 }
