@@ -67,13 +67,15 @@ export class ClockExhibit implements Exhibit {
 
   framed(model: Model): Point[] {
     const { design, view } = this;
+    const boxOf = (name: string, solid?: string) => CORNERS.map((corner) => model.pointIn(corner, name, solid));
+    // A box round a whole node leaves more room for its label than those of its solids do.
     const boxesOf = (names: string[], takes = (solid: string) => !solid.endsWith('_hand')) =>
       model.nodes
-        .filter(({ name }) => names.includes(name))
-        .flatMap(({ name, solids }) =>
-          solids.filter((solid) => takes(solid.name)).map((solid) => [name, solid.name] as const),
-        )
-        .flatMap(([name, solid]) => CORNERS.map((corner) => model.pointIn(corner, name, solid)));
+        .filter(({ name, solids }) => names.includes(name) && solids.length > 0)
+        .flatMap(({ name, solids }) => {
+          const taken = solids.filter((solid) => takes(solid.name));
+          return taken.length === solids.length ? boxOf(name) : taken.flatMap((solid) => boxOf(name, solid.name));
+        });
     const anchor = boxesOf([design.pendulum], (solid) => solid === 'anchor');
     const wheels = [...boxesOf([...design.turns.keys(), 'escape_wheel', 'minute_wheel', 'hour_wheel']), ...anchor];
     if (view === 'wheels') return wheels;
