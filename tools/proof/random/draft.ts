@@ -26,7 +26,7 @@ export class Draft {
     return this.add('shaft', {
       inertia: dice.between(0.001, 0.02),
       ...dice.maybe(0.3, { angle: dice.between(-3, 3) }),
-      ...dice.maybe(0.15, { bore: dice.between(2, 5) * this.module }),
+      ...dice.maybe(0.15, { bore: dice.between(1.5, 10) * this.module }),
       ...settings,
     });
   }

@@ -11,13 +11,13 @@ export function planetaryStage(draft: Draft, input: string): string {
     [input, output, held],
     [output, held, input],
   ]);
-  const teeth = dice.whole(10, 40);
+  const teeth = dice.whole(8, 48);
   draft.add('planetary', {
     sun,
     ring,
     carrier,
-    teeth: [teeth, teeth + dice.whole(20, 60)],
-    ...dice.maybe(0.5, { planets: dice.whole(1, 5) }),
+    teeth: [teeth, teeth + dice.whole(16, 70)],
+    ...dice.maybe(0.5, { planets: dice.whole(1, 6) }),
     ...dice.maybe(0.6, { module: draft.module }),
     ...dice.maybe(0.3, { width: dice.whole(3, 10) * draft.module }),
   });

@@ -1,6 +1,11 @@
 import type { Draft } from './draft.ts';
 import { carriedStage, planetaryStage } from './planetaries.ts';
 
+const CONVERTER_TABLE = [
+  [0, 16, 2],
+  [0.9, 30, 1],
+];
+
 /** Joins a new shaft to the one that is given, and gives the new one. */
 type Stage = (draft: Draft, from: string) => string;
 
@@ -13,7 +18,7 @@ function joined(draft: Draft, kind: string, from: string, settings: object): str
 
 function sizeOf({ dice, module }: Draft): object {
   return {
-    ...dice.maybe(0.6, { module: dice.pick([1, 1, 1.25, 0.75]) * module }),
+    ...dice.maybe(0.6, { module: dice.pick([1, 1, 1, 1.25, 0.75, 0.4, 2.5]) * module }),
     ...dice.maybe(0.3, { width: dice.whole(3, 10) * module }),
     ...dice.maybe(0.25, { backlash: dice.between(0.02, 0.2) * module }),
   };
@@ -30,7 +35,7 @@ function cutOf(draft: Draft): object {
 }
 
 const spur: Stage = (draft, from) =>
-  joined(draft, 'mesh', from, { teeth: [draft.dice.whole(10, 30), draft.dice.whole(14, 64)], ...cutOf(draft) });
+  joined(draft, 'mesh', from, { teeth: [draft.dice.whole(7, 30), draft.dice.whole(12, 80)], ...cutOf(draft) });
 
 const cycloidal: Stage = (draft, from) => {
   const teeth = [draft.dice.whole(6, 24), draft.dice.whole(24, 72)];
@@ -39,7 +44,7 @@ const cycloidal: Stage = (draft, from) => {
 
 const internal: Stage = (draft, from) => {
   const pinion = draft.dice.whole(14, 28);
-  const teeth = [pinion, pinion + draft.dice.whole(10, 50)];
+  const teeth = [pinion, pinion + draft.dice.whole(7, 50)];
   return joined(draft, 'mesh', from, { teeth, internal: true, ...cutOf(draft) });
 };
 
@@ -95,6 +100,7 @@ const coupling: Stage = (draft, from) => {
     ['clutch', { capacity: draft.dice.between(0.005, 0.1) }],
     ['spring', { stiffness: draft.dice.between(0.5, 5), damping: 0.02 }],
     ['freewheel', {}],
+    ['converter', { table: CONVERTER_TABLE }],
   ]);
   return joined(draft, kind, from, settings);
 };
@@ -130,6 +136,20 @@ function addLoad(draft: Draft, shaft: string): void {
   if (dice.chance(0.4)) draft.add('stop', { on: mass, limits: [-30 * module, 50 * module] });
 }
 
+function addFitting(draft: Draft, on: string): void {
+  const { dice, module } = draft;
+  const start = Number(draft.elements[on]?.angle ?? 0);
+  const [kind, settings] = dice.pick<[string, object]>([
+    ['brake', { on, capacity: 0.002 }],
+    ['brake', { on, capacity: 0.002 }],
+    ['spring', { a: on, b: 'ground', stiffness: 0.02 }],
+    ['dc_motor', { on, voltage: 1, resistance: 5, constant: 0.02 }],
+    ['weight', { on, mass: 0.05, radius: dice.whole(6, 20) * module, falls: dice.whole(1, 3) }],
+    ['stop', { on, limits: [start - dice.between(0.5, 2.5), start + dice.between(0.5, 2.5)] }],
+  ]);
+  draft.add(kind, settings);
+}
+
 /** The first two shafts have places, at the distance that their wheels need. */
 function placedPair(draft: Draft, first: string): string {
   const { dice, module } = draft;
@@ -149,11 +169,10 @@ export function train(draft: Draft): void {
   draft.add('torque', { on: first, torque: dice.sign() * dice.between(0.1, 0.3) });
   draft.add('drag', { on: first, viscous: 0.02 });
   const shafts = [dice.chance(0.25) ? placedPair(draft, first) : first];
-  for (let stages = dice.whole(1, 4); stages > 0; stages--) {
+  for (let stages = dice.whole(1, 5); stages > 0; stages--) {
     const from = dice.chance(0.8) ? (shafts.at(-1) as string) : dice.pick(shafts);
     shafts.push(dice.pick(STAGES)(draft, from));
   }
-  if (dice.chance(0.3)) draft.add('brake', { on: dice.pick(shafts), capacity: 0.002 });
-  if (dice.chance(0.15)) draft.add('spring', { a: dice.pick(shafts), b: 'ground', stiffness: 0.02 });
-  if (dice.chance(0.4)) addLoad(draft, shafts.at(-1) as string);
+  while (dice.chance(0.45)) addFitting(draft, dice.pick(shafts));
+  if (dice.chance(0.4)) addLoad(draft, dice.pick(shafts));
 }
