@@ -6,7 +6,7 @@ using namespace wheelwork::test;
 
 namespace {
 
-// The frame is the shortest link, so both cranks go right round and the coupler sweeps over both their pivots.
+// The frame is the shortest link, so both cranks go right round and each sweeps over the other's pivot.
 const std::string kDragLink = documentOf(R"(
     "crank": {"kind": "body", "mass": 1, "inertia": 0.01},
     "follower": {"kind": "body", "mass": 1, "inertia": 0.01, "position": [0.1, 0]},
@@ -21,16 +21,17 @@ Bounds boundsOfNode(const PosedModel& model, const std::string& name) {
 
 }  // namespace
 
-TEST_CASE("a drag link has its cranks on either side of its coupler, each held by its own frame") {
+TEST_CASE("a drag link has one crank held by the frame behind, and the other by a frame in front") {
   PosedModel model(kDragLink);
-  CHECK(boundsOfNode(model, "crank").most.z < boundsOfNode(model, "coupler").least.z);
-  CHECK(boundsOfNode(model, "coupler").most.z < boundsOfNode(model, "follower").least.z);
+  CHECK(boundsOfNode(model, "left").most.z < boundsOfNode(model, "follower").least.z);
+  CHECK(boundsOfNode(model, "crank").most.z < boundsOfNode(model, "right").least.z);
   CHECK(boundsOfNode(model, "follower").most.z < boundsOfNode(model, "front_plate").least.z);
   CHECK(notesOn(kDragLink) == "[]");
   for (const double time : {0.0, 0.3, 0.7, 5.0}) {
     model.machine.advanceTo(time);
     CHECK(length(model.placeOf("coupler") - Vec3{-0.3 * std::sin(6 * time), 0.3 * std::cos(6 * time), 0}) < 1e-9);
-    CHECK(length(model.placeOf("coupler", {std::hypot(0.3, 0.05), 0, 0}) - model.placeOf("follower", {0.2, 0.25, 0})) < 1e-9);
+    CHECK(length(model.placeOf("coupler", {std::hypot(0.3, 0.05), 0, 0}) - model.placeOf("follower", {0.2, 0.25, 0})) <
+          1e-9);
   }
 }
 

@@ -106,7 +106,7 @@ int perform(int argc, char** argv) {
                    "Its ending gives the format: .glb, .stl, .3mf, .svg, .dxf or .csv")
       ->type_name("FILE")
       ->required();
-  exporting->add_flag("--lite", exportOptions.model.lite, "At most a fifth of the triangles");
+  exporting->add_flag("--lite", exportOptions.model.lite, "The same nodes, with far fewer triangles");
   exporting->add_option("--part", exportOptions.model.part, "Only this NODE or NODE/SOLID")->type_name("NAME");
   exporting->add_flag("--assembled", exportOptions.model.assembled, "The whole machine as it stands together");
   exporting->add_option("--animate", exportOptions.animate, "Writes this much of the motion into a GLB")

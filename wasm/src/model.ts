@@ -5,7 +5,7 @@ import type { MachineDocument, ModelNode, ModelReport } from './types.js';
 type Source = MachineDocument | string | Uint8Array;
 
 export interface ModelOptions {
-  /** The same nodes, with at most a fifth of the triangles. */
+  /** The same nodes, with far fewer triangles. */
   lite?: boolean;
   /** Only this "NODE" or "NODE/SOLID". */
   part?: string;

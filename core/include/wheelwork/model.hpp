@@ -10,7 +10,7 @@
 namespace wheelwork {
 
 struct ModelOptions {
-  bool lite = false;  // the same nodes, with at most a fifth of the triangles
+  bool lite = false;  // the same nodes, with far fewer triangles
   std::string part;   // "NODE" or "NODE/SOLID"; empty for all
   // The whole machine as it stands together. Without it, a document that has a gearbox, a gear pair, an arm, an
   // escapement or wheels with a module gives those alone.

@@ -85,19 +85,32 @@ class MemberMaker {
   double pinRadius() const { return kPinShare * set_.halfWidth; }
   double near() const { return 1e-3 * set_.halfWidth; }
 
-  // In the second body's frame. A slider that runs away gets a slot of some length only.
+  // In the second body's frame. A slider that is still on its way gets a slot as long as the fixed bodies beside it.
   Capsule slotOf(const PlanarJoint& joint) const {
     const Vec2 way = unit(joint.direction);
     Vec2 range{AxisBox::kFar, -AxisBox::kFar};
-    double start = 0;
+    const auto alongAt = [&](Vec2 at, std::size_t sample) {
+      return dot(machine_.poseOf(joint.bodies[1], sample).toOwn(at) - joint.points[1], way);
+    };
+    std::vector<double> travel;
     for (std::size_t sample = 0; sample < set_.samples; ++sample) {
-      const Vec2 at = machine_.poseOf(joint.bodies[0], sample).toWorld(joint.points[0]);
-      double along = dot(machine_.poseOf(joint.bodies[1], sample).toOwn(at) - joint.points[1], way);
-      if (sample == 0) start = along;
-      along = std::clamp(along, start - 1000 * set_.halfWidth, start + 1000 * set_.halfWidth);
-      range = {std::min(range.u, along), std::max(range.v, along)};
+      const double along = alongAt(machine_.poseOf(joint.bodies[0], sample).toWorld(joint.points[0]), sample);
+      travel.push_back(sample == 0
+                           ? along
+                           : std::clamp(along, travel[0] - 1000 * set_.halfWidth, travel[0] + 1000 * set_.halfWidth));
+      range = {std::min(range.u, travel.back()), std::max(range.v, travel.back())};
     }
-    const double spare = 0.5 * set_.halfWidth + 0.02 * (range.v - range.u);
+    const double net = travel.back() - travel.front();
+    const bool runsOn =
+        joint.bodies[1] == kGround && std::abs(net) > std::max(0.9 * (range.v - range.u), 3 * set_.halfWidth);
+    for (const PlanarBody& body : machine_.bodies) {
+      if (!runsOn || !body.isFixed || body.outline.loops.empty()) continue;
+      for (const WallPiece& piece : body.outline.loops[0]) {
+        const double along = alongAt(body.poses[0].toWorld(piece.from()), 0);
+        range = net > 0 ? Vec2{range.u, std::max(range.v, along)} : Vec2{std::min(range.u, along), range.v};
+      }
+    }
+    const double spare = 0.5 * set_.halfWidth + (runsOn ? 0 : 0.02 * (range.v - range.u));
     return {joint.points[1] + (range.u - spare) * way, joint.points[1] + (range.v + spare) * way,
             drawing_.holeFor(pinRadius())};
   }
@@ -205,17 +218,24 @@ class MemberMaker {
     });
     const std::vector<Region> plates = platesOf(face);
     if (about.isFixed || (eyes.empty() && !hasSlot && plates.size() == 1)) return;
+    std::vector<Region> fingers;
     for (const Region& plate : plates) {
       const auto [heart, depth] = heartOf(plate);
-      eyes.push_back(heart);
       const int next = static_cast<int>(set_.members.size());
       if (depth > 0)
         set_.hinges.push_back({.members = {faces_.back(), next},
                                .owner = next,
                                .point = heart,
                                .radius = std::min(pinRadius(), 0.7 * depth)});
+      // An eye would stick out of a small plate, and strike what that meets. So a finger reaches in.
+      const Vec2 from =
+          eyes.empty() ? heart : std::ranges::min(eyes, {}, [&](Vec2 eye) { return length(eye - heart); });
+      const bool needsFinger = depth > 0 && depth < w && length(from - heart) > 5 * w;
+      eyes.push_back(needsFinger ? heart + 3 * w * unit(from - heart) : heart);
+      if (needsFinger) fingers.push_back(regionOf({eyes.back(), heart, 0.9 * depth}));
     }
-    arms_.back() = addMember({.thickness = 0.5 * w, .shape = cutOut(skeletonOf(body, eyes), {}, about.name)}, body);
+    std::ranges::move(skeletonOf(body, eyes), std::back_inserter(fingers));
+    arms_.back() = addMember({.thickness = 0.5 * w, .shape = cutOut(fingers, {}, about.name)}, body);
   }
 
   bool holds(const Region& face, Vec2 eye) const { return depthIn(face, eye) > 1.2 * drawing_.holeFor(pinRadius()); }

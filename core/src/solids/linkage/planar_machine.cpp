@@ -182,9 +182,9 @@ class PlanarDrawer {
     if (!node) node = isStill ? stillNode() : memberNodes_[hinge.owner];
     for (const Layer piece : withGapsForCords(pin.pieces, hinge))
       drawing_.add(*node, drawing_.shop.studs("pin", "forged", {at}, hinge.radius, piece), element);
-    if (pin.inTheWay >= 0)
-      drawing_.note(element, "its pin is drawn in pieces, since " + set_.members[pin.inTheWay].element +
-                                 " sweeps through its place in any order of the layers that was tried.");
+    if (pin.inTheWay >= 0 && noted_.insert(element).second)
+      drawing_.note(element, "a pin of it is drawn in pieces, since " + set_.members[pin.inTheWay].element +
+                                 " sweeps through its place.");
   }
 
   std::vector<Layer> withGapsForCords(std::vector<Layer> pieces, const Hinge& hinge) const {
@@ -212,6 +212,7 @@ class PlanarDrawer {
   std::vector<std::size_t> memberNodes_;
   std::optional<std::size_t> still_;
   std::vector<double> areas_;
+  std::set<std::string> noted_;
 };
 
 }  // namespace

@@ -13,7 +13,7 @@ constexpr double kRingRim = 2.6;  // in modules
 
 // From the root up.
 std::vector<FlankPoint> flankOf(const Wheel& wheel, const InvoluteGear& gear, bool lite) {
-  if (!wheel.isRing) return lite ? gear.flank(1, 2) : gear.flank(4, 8);
+  if (!wheel.isRing) return lite ? gear.flank(1, 1) : gear.flank(4, 8);
   const int pieces = lite ? 1 : 8;
   std::vector<FlankPoint> flank;
   for (int piece = 0; piece <= pieces; ++piece) {
@@ -39,7 +39,7 @@ PieceLoop involuteLoop(const std::vector<FlankPoint>& flank, int teeth, double p
 PieceLoop rimOf(const Wheel& wheel, double phase, bool lite) {
   if (const auto* gear = std::get_if<InvoluteGear>(&wheel.rim))
     return involuteLoop(flankOf(wheel, *gear, lite), wheel.teeth(), phase);
-  if (const auto* gear = std::get_if<CycloidalGear>(&wheel.rim)) return polygonLoop(gear->outline(phase, lite ? 1 : 5));
+  if (const auto* gear = std::get_if<CycloidalGear>(&wheel.rim)) return polygonLoop(gear->outline(phase, lite ? 0 : 5));
   return discAt({}, std::get<Roller>(wheel.rim).radius).loops[0];
 }
 

@@ -12,7 +12,11 @@ namespace {
 
 constexpr std::size_t kMostCutPieces = 20000;
 
-int sidesOfCircle(bool lite) { return lite ? 12 : 48; }
+// The eye finds corners on a rim sooner than on a rod or in a hole.
+int sidesOfCircle(bool lite, bool isRim) {
+  if (isRim) return lite ? 28 : 72;
+  return lite ? 8 : 48;
+}
 
 Vec3 upright(double z, Vec2 across) { return {across.u, across.v, z}; }
 
@@ -55,7 +59,9 @@ Workpiece Workshop::plate(const char* name, const char* material, const Region& 
   MeshBuilder mesh;
   for (const Region& one : platesOf(outline)) {
     std::vector<std::vector<Vec2>> loops;
-    for (const PieceLoop& loop : one.loops) loops.push_back(cornersOf(loop, 2 * math::kPi / sidesOfCircle(lite_)));
+    const double rim = std::abs(areaOf({{one.loops[0]}}));
+    for (const PieceLoop& loop : one.loops)
+      loops.push_back(cornersOf(loop, 2 * math::kPi / sidesOfCircle(lite_, std::abs(areaOf({{loop}})) > rim / 3)));
     // Teeth are finer than a screw's thread, so they need more slices for the same twist.
     const int fine = twist != 0 && !lite_ && loops[0].size() > 100 ? 6 + 8 * slices : slices;
     addSheet(mesh, std::move(loops), {layer.back, layer.front}, lite_ ? 0 : chamfer, place, fine);
@@ -69,13 +75,17 @@ Workpiece Workshop::turned(const char* name, const char* material, std::vector<V
   double twiceArea = 0;
   for (std::size_t i = 0; i < profile.size(); ++i) twiceArea += cross(profile[i], profile[(i + 1) % profile.size()]);
   if (twiceArea < 0) std::ranges::reverse(profile);
+  const bool isPlainRod = profile.size() == 4 && std::ranges::count(profile, 0.0, &Vec2::u) > 0;
   if (!lite_ && chamfer > 0) profile = withChamfers(profile, chamfer);
   // A solid profile starts and ends on the axis, and any other is closed.
   const auto onAxis = std::ranges::adjacent_find(profile, [](Vec2 a, Vec2 b) { return a.u == 0 && b.u == 0; });
   if (onAxis != profile.end()) std::ranges::rotate(profile, onAxis + 1);
   if (profile.front().u != 0) profile.push_back(profile.front());
   MeshBuilder mesh;
-  mesh.revolve(profile, sidesOfCircle(lite_), upright);
+  const auto [back, front] = std::ranges::minmax(profile, {}, &Vec2::v);
+  const double radius = std::ranges::max(profile, {}, &Vec2::u).u;
+  const bool isRim = radius > 0.18 * (front.v - back.v) && !isPlainRod;
+  mesh.revolve(profile, sidesOfCircle(lite_, isRim), upright);
   return {mesh.finish(name, material)};
 }
 

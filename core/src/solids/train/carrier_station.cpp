@@ -169,10 +169,8 @@ class CarrierForm {
                                               .moves = turnBetween(planet.about.moves, bench.shaft(armSeat_).moves)},
                                              armSeat_);
       nodes[planet.shaft] = node;
-      bench.put(
-          node,
-          bench.shop.tube("arbor", "steel", 0, pins_.at(planet.shaft), axleOf(planet.shaft).widened(0.3 * module_)),
-          planet.about.element);
+      bench.put(node, bench.shop.tube("arbor", "steel", 0, pins_.at(planet.shaft), axleOf(planet.shaft)),
+                planet.about.element);
     }
     for (std::size_t i = 0; i < planes_.size(); ++i) {
       planes_[i].draw(bench.drawing, [&](const PlacedWheel& one) {

@@ -123,7 +123,7 @@ void drawBush(Bench& bench, double s) {
   bench.stand(bench.shop.tube("bush", "brass", bench.clear() / 1.1, lining, {0, 0.28 * s}));
 }
 
-// The arm's end is as thick as a peg, and both lie on one circle.
+// The arm is as thick as a peg, and ends on the pegs' circle.
 constexpr double kStopCircle = 0.7;
 constexpr double kStopPeg = 0.08;
 
@@ -135,7 +135,7 @@ void drawStop(Bench& bench, double s, std::array<double, 2> limits) {
   const Region arm =
       cutOut({discAt({}, bench.hole(0) + 0.1 * s), regionOf({{}, end, kStopPeg * s})}, {discAt({}, bench.hole(0))}, "");
   bench.fix(0, bench.shop.plate("arm", "brass", arm, {0.1 * s, 0.2 * s}, 0.01 * s));
-  const double touch = 2 * math::asin(kStopPeg / kStopCircle);
+  const double touch = math::asin(2 * kStopPeg / kStopCircle);
   const std::vector pegs{polar(kStopCircle * s, bearingAt(limits[0] - touch)),
                          polar(kStopCircle * s, bearingAt(limits[1] + touch))};
   bench.stand(bench.shop.studs("pegs", "rubber", pegs, kStopPeg * s, {0.06 * s, 0.22 * s}));
@@ -197,7 +197,7 @@ void addFlywheels(Train& train) {
   const auto logOf = [&](int on) { return math::log(std::max(train.shafts[on].inertia, 1e-12)); };
   for (const int on : bare) meanLog += logOf(on) / bare.size();
   for (const int on : bare) {
-    const double share = std::clamp(1.1 * math::exp((logOf(on) - meanLog) / 5), 0.6, 1.6);
+    const double share = std::clamp(1.1 * math::exp((logOf(on) - meanLog) / 5), 0.6, 1.25);
     train.fit(train.shafts[on].element, {on}, [=](const TrainPlan& plan) {
       const double radius = std::max(share * plan.size, 1.5 * plan.shafts[on].bore);
       const double width = 0.24 * radius;

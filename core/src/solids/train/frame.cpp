@@ -8,8 +8,8 @@ namespace {
 // Shares of the machine's size.
 constexpr double kPillarRadius = 0.085;
 constexpr double kPegRadius = 0.05;
-constexpr double kPlateBar = 0.07;
-constexpr double kBossRim = 0.085;
+constexpr double kPlateBar = 0.09;
+constexpr double kBossRim = 0.105;
 
 std::vector<Vec2> axesOf(const Stack& stack, const TrainPlan& plan) {
   std::vector<Vec2> places;

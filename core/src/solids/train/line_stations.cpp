@@ -128,9 +128,10 @@ Station screwStation(const LineDrive& drive, const TrainPlan& plan) {
 Station hoistStation(const LineDrive& drive, double mass, int falls, const TrainPlan& plan) {
   const double radius = falls * std::abs(drive.radius);
   const double s = plan.size;
-  const double cord = std::min(0.02 * s, radius / 12);
+  const double cord = std::min(0.03 * s, radius / 12);
   // The load is a lead cylinder, four radii long.
-  const double girth = std::clamp(math::pow(mass / (4 * math::kPi * kLoadDensity), 1.0 / 3), 0.28 * s, 0.7 * s);
+  const double girth = std::clamp(math::pow(mass / (4 * math::kPi * kLoadDensity), 1.0 / 3), 0.28 * s,
+                                  (plan.shafts[drive.shaft].isInClock ? 1.2 : 0.7) * s);
   const Vec2 way = polar(1, drive.slope);
   const double rising = std::copysign(1.0, way.v);
   const Vec2 down = -rising * way;
@@ -251,6 +252,7 @@ void addHoist(Train& train, const LineDrive& drive, double mass, int falls) {
 }
 
 void addRoadWheel(Train& train, const LineDrive& drive) {
+  train.shafts[drive.shaft].hidesTheRest = true;
   addLineDrive(train, drive, 0.5 * std::abs(drive.radius),
                [=](const TrainPlan& plan) { return roadStation(drive, plan); });
 }

@@ -140,12 +140,15 @@ class TrainDrawer {
     std::erase_if(pairs, [&](const TrainPair& pair) { return axes_.machineOf[pair.shafts[0]] != machine; });
     std::vector<std::vector<Station>> stations;
     for (Station& station : gearStations(pairs, plan)) stations.push_back({std::move(station)});
+    const bool isReversed =
+        has(machine, &TrainShaft::hidesTheRest) && !has(machine, &TrainShaft::isHinge) && !isJointed(machine);
     for (const Fitting& fitting : train_.fittings) {
       if (axes_.machineOf[fitting.shafts[0]] != machine) continue;
       const bool isGrounded =
           std::ranges::any_of(fitting.shafts, [&](int shaft) { return train_.shafts[shaft].name.empty(); });
       for (Station& form : stations.emplace_back(fitting.forms(plan))) {
         form.element = fitting.element;
+        if (isReversed && form.pull < Station::kAtTheEnd) form.pull = -form.pull;
         form.isHeldFromOutside = form.isHeldFromOutside || isGrounded;
       }
     }

@@ -27,6 +27,7 @@ struct TrainShaft {
   bool showsItsTurning = false;
   bool isDriven = false;
   bool isInClock = false;
+  bool hidesTheRest = false;  // so its machine has its load at the back
   // These are wishes: two for its whole machine, and one for where its axis lies from the one before.
   bool wantsMirror = false;
   bool wantsUpright = false;
