@@ -17,7 +17,13 @@ std::vector<int> ridersOf(const std::vector<TrainPair>& pairs, const Train& trai
     for (const int i : {0, 1}) {
       const int shaft = pair.shafts[i];
       const auto names = [shaft](const auto& one) { return std::ranges::count(one.shafts, shaft) > 0; };
-      uses.try_emplace(shaft, std::ranges::count_if(train.fittings, names) + std::ranges::count_if(train.pairs, names));
+      uses.try_emplace(shaft, std::ranges::count_if(train.fittings, names) + std::ranges::count_if(train.pairs, names) +
+                                  std::ranges::count_if(train.cardans, names));
+      const auto namesMate = [&](const TrainPair& one) {
+        return std::ranges::count(one.shafts, pair.shafts[1 - i]) > 0;
+      };
+      // One that ends a chain of meshes is a sun, even if nothing acts on it.
+      if (std::ranges::count_if(pairs, names) == 1 && std::ranges::count_if(pairs, namesMate) > 1) ++uses[shaft];
       const TrainShaft& about = train.shafts[shaft];
       if (about.name.empty() || about.place || (pair.spec.isInternal && pair.spec.ring() == i)) uses[shaft] += 1000;
     }

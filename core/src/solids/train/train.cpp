@@ -88,9 +88,10 @@ class TrainDrawer {
         continue;
       }
       drawFollowers(machine);
-      if (has(machine, &TrainShaft::wantsUpright) && !isJointed(machine))
+      const bool isPlaced = has(machine, [](const TrainShaft& shaft) { return shaft.place.has_value(); });
+      if (has(machine, &TrainShaft::wantsUpright) && !isJointed(machine) && !isPlaced)
         drawing_.move(first, turnAbout({1, 0, 0}, -math::kPi / 2), {});
-      drawing_.standApart(first, has(machine, [](const TrainShaft& shaft) { return shaft.place.has_value(); }));
+      drawing_.standApart(first, isPlaced);
     }
   }
 
