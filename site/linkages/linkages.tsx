@@ -43,14 +43,17 @@ export function Linkages() {
   const { simulation } = board;
   const root = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
+  const display = useRef<HTMLDivElement>(null);
   useMachineState(simulation);
-  const { shown, choose, layout, buttons, model } = usePanes({
+  const { shown, choose, buttons, model, ...panes } = usePanes({
     page: 'linkages',
     drawing: 'Drawing',
     source,
     // A tool that draws would hold the model still.
     onChoose: (choice) => choice === 'model' && draws(board.tool) && board.setTool('move'),
   });
+  // A design that the core refuses has no model, and its faults are marked on the paper.
+  const layout = panes.layout === 'model' && board.design.refusal ? 'drawing' : panes.layout;
   const showsPaper = layout !== 'model';
   // A blank board starts with a tool in hand, which needs the paper.
   const lacksPaper = shown === 'model' && draws(board.tool);
@@ -68,7 +71,7 @@ export function Linkages() {
     ...(showsPaper && boardKeys(gestures, cursor, typeValue)),
     ...(document.activeElement === stage.current && cursor.keys),
   });
-  useStage({ simulation, root, stage, fillsPage: true, keys });
+  useStage({ simulation, root, stage, display, fillsPage: true, keys });
   const leaveField = ({ key, target }: KeyboardEvent) => {
     if (key === 'Escape' && (target as Element).matches('input, select')) stage.current?.focus();
   };
@@ -87,7 +90,7 @@ export function Linkages() {
       />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the fields within it */}
       <div class="instrument board" ref={root} onKeyDown={leaveField}>
-        <div class="display" data-layout={layout}>
+        <div class="display" ref={display} data-layout={layout}>
           <Toolbar board={board} />
           <ShapeBar gestures={gestures} />
           <Paper gestures={gestures} cursor={cursor} element={stage} isCovered={!showsPaper} />

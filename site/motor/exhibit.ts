@@ -1,12 +1,11 @@
 import { modelOf } from 'wheelwork';
 import type { Exhibit } from '../shell/exhibit';
 import type { Point } from '../shell/geometry';
-import type { Model } from '../shell/scene/model';
 import { Sheet } from '../shell/sheet';
+import { animated } from '../shell/viewer/moves';
 import { documentOf } from './document';
 import { drawArrows, drawFrames } from './marks';
 import type { Rig } from './rig';
-import { elementsOf } from './state';
 
 export interface Marks {
   arrows: boolean;
@@ -20,14 +19,6 @@ const REACH: Point[] = [
   [0.5, 0.1, 0.2],
 ];
 
-// The model stands as the machine starts.
-function pose(model: Model, rig: Rig): void {
-  const { arm, motor } = rig.elements;
-  const start = elementsOf(rig.simulation.stateAtStart).arm.angles;
-  for (const [index, angle] of arm.angles.entries()) model.turn(`arm.link_${index + 1}`, angle - (start[index] ?? 0));
-  model.turn('motor.rotor', motor.angle);
-}
-
 export function motorExhibit(rig: Rig, marks: Marks): Exhibit {
   return {
     description:
@@ -40,7 +31,7 @@ export function motorExhibit(rig: Rig, marks: Marks): Exhibit {
     reach: REACH,
     labels: () => [{ text: 'Puma 560', at: [-0.05, 0.34, 0.06], side: 'left', leader: true }],
     labelsApply: () => true,
-    animate: (model) => () => pose(model, rig),
+    animate: animated,
     attach(viewport) {
       const sheet = new Sheet(viewport, 'before');
       // The sheet is painted in the theme's colours, and a paused picture would keep the old ones.

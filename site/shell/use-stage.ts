@@ -10,6 +10,8 @@ interface Options {
   /** Holds the stage and its controls. */
   root: RefObject<HTMLElement | null>;
   stage: RefObject<HTMLElement | null>;
+  /** What must be on screen for the machine to run, if that is more than the stage. */
+  display?: RefObject<HTMLElement | null>;
   fillsPage: boolean;
   keys(): KeyMap;
   /** Comes just before any control or key acts. */
@@ -26,7 +28,7 @@ export function useStage(options: Options): void {
     const [instrument, picture] = [root.current, stage.current];
     if (!instrument || !picture) return;
     const abort = new AbortController();
-    const isVisible = runWhileVisible(simulation, picture, abort.signal);
+    const isVisible = runWhileVisible(simulation, options.display?.current ?? picture, abort.signal);
     const hasKeyboard = () => instrument.contains(document.activeElement) || fillsPage;
     listenToKeys(
       () => (isVisible() && hasKeyboard() ? latest.current.keys() : {}),

@@ -20,7 +20,7 @@ interface Props {
   cursor: Cursor;
   /** The element that takes the keyboard. */
   element: RefObject<HTMLDivElement | null>;
-  /** The model is shown in its place. It stays on the page, since the machine runs while it is on screen. */
+  /** The model is shown in its place. It stays on the page, and so keeps its size and its view. */
   isCovered: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { Color, DataTexture, FloatType, type Quaternion, RGBAFormat, type Vector3 } from 'three';
-import { ACCENT, CUT_FACE, type Finish } from './finishes';
+import { ACCENT, CUT_FACE, FINISHES, type Finish } from './finishes';
 
 const COLUMNS = 6;
 const NUMBERS_A_ROW = 4 * COLUMNS;
@@ -36,7 +36,9 @@ export class SolidTable {
 
   /** `accent` is the share of the accent colour in it. */
   finish(row: number, { colour, metalness, roughness, lay, grain, opacity }: Finish, accent = 0): void {
-    const { r, g, b } = this.mixed.lerpColors(this.parsed(colour), this.parsed(ACCENT), accent);
+    // By way of steel, since brass and blue would make purple.
+    this.mixed.lerpColors(this.parsed(colour), this.parsed(FINISHES.steel.colour), Math.min(4 * accent, 1));
+    const { r, g, b } = this.mixed.lerp(this.parsed(ACCENT), accent);
     this.numbers.set([r, g, b, metalness, roughness, lay, grain, opacity], row * NUMBERS_A_ROW);
     this.texture.needsUpdate = true;
   }

@@ -80,10 +80,19 @@ export class View<Subject extends Timed = Machine> {
     this.orbit.addEventListener('change', () => this.invalidate());
     canvas.addEventListener('dblclick', () => this.recentre());
     canvas.addEventListener('webglcontextrestored', () => this.invalidate());
-    new ResizeObserver(() => {
+    const observer = new ResizeObserver(() => {
       this.resized = true;
       this.invalidate();
-    }).observe(canvas);
+    });
+    observer.observe(canvas);
+    if (!exhibit.roams) return;
+    // The buttons under such a stage come and go within the canvas.
+    observer.observe(layers.stage);
+    // A glide would take the camera out of the reader's hand.
+    this.orbit.addEventListener('start', () => {
+      if (this.move) this.lookFrom(this.move.direction);
+      this.move = undefined;
+    });
   }
 
   /** An exhibit that has no nodes yet leaves the stage as it is. */

@@ -64,7 +64,7 @@ export const figuresOf = ({ figures }: Solid): Entry[] =>
 
 function rpm(speed: number): string {
   const size = Math.abs(toRpm(speed));
-  return quantity(toRpm(speed), 'rpm', size >= 100 ? 0 : size >= 1 ? 1 : 3);
+  return quantity(toRpm(speed), 'rpm', size >= 100 || size < 5e-4 ? 0 : size >= 1 ? 1 : 3);
 }
 
 /** The few outputs that tell most of an element, of which some are in metres on a `straight` one. */
