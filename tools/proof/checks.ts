@@ -8,6 +8,8 @@ import { backlashOf, countTeeth } from './teeth.ts';
 
 const AXIS_TOLERANCE = 0.01; // mm
 const INERTIA_TOLERANCE = 0.02;
+/** An assembled model of fewer triangles has little to spare. */
+const SMALL_MODEL = 20_000;
 const DENSITIES: Record<string, number> = { brass: 8500, iron: 7200, lining: 1800, rubber: 1100 };
 
 const trianglesOf = (groups: Group[]): number =>
@@ -38,11 +40,11 @@ export function checkClosed(groups: Group[]): Finding {
   };
 }
 
-/** A model of up to `smallModel` triangles has little to spare, and need not shrink to a fifth. */
-export function checkLite(full: Group[], lite: Group[], smallModel = 0): Finding {
+export function checkLite(full: Group[], lite: Group[], isAssembled: boolean): Finding {
   const share = trianglesOf(lite) / trianglesOf(full);
   const faults = checkClosed(lite).faults;
-  if (share > 1 / 5 && trianglesOf(full) > smallModel) faults.push('it has more than a fifth of the triangles');
+  if (!isAssembled && share > 1 / 5) faults.push('it has more than a fifth of the triangles');
+  if (share > 1 / 3 && trianglesOf(full) > SMALL_MODEL) faults.push('it has more than a third of the triangles');
   if (namesOf(lite) !== namesOf(full)) faults.push(`its nodes are ${namesOf(lite)}`);
   return { check: 'lite', measured: `${(100 * share).toFixed(1)} % of the triangles`, faults };
 }

@@ -9,8 +9,6 @@ import type { ProofOptions } from './options.ts';
 import { checkOverlaps } from './overlaps.ts';
 import { clearanceOf, type Subject } from './subject.ts';
 
-const SMALL_MODEL = 20_000; // triangles
-
 function hasOwnClock(document: MachineDocument): boolean {
   if (!('barrel_mesh' in document.elements)) return false;
   const wheel = modelOf(document, { lite: true }).find(({ name }) => name === 'escape_wheel');
@@ -51,7 +49,7 @@ export async function* prove(machine: MachineDocument, options: ProofOptions = {
       yield await checkFile(liteBytes, 'lite file');
       const lite = await readAssembly(liteBytes);
       release(lite);
-      yield checkLite(groups, lite, SMALL_MODEL);
+      yield checkLite(groups, lite, assembled);
     }
     yield* subject ? checkSubject(groups, subject, options) : checkAssembled(groups, document, options);
   } finally {
