@@ -40,7 +40,7 @@ test("the core's includes point one way, the physics reads no JSON, and nothing 
 });
 
 test("what serves every machine's solids includes nothing of one machine", () => {
-  const shared = /^solids\/(meshing|layout|files)\//;
+  const shared = /^solids\/(meshing|layout|parts|files)\//;
   const ofOneMachine = ({ header }) => /^(solids|gearbox|clock)\//.test(header) && !shared.test(header);
   const includes = includesIn('core/src').filter(({ file }) => shared.test(file));
   expect(includes.length).toBeGreaterThan(20);

@@ -114,6 +114,14 @@ test('a refused export names the cause and leaves an older file as it was', () =
   expect(() => modelOf({ elements: 3 })).toThrow(InputError);
 });
 
+test.each([
+  ['gears', 'a b'],
+  ['printed-clock', 'barrel centre third escape escape_wheel minute_wheel hour_wheel pendulum frame dial weight line'],
+  ['motor', 'ground arm.link_1 arm.link_2 arm.link_3 arm.link_4 arm.link_5 arm.link_6 motor.base motor.rotor'],
+])('%s keeps the nodes of its own model', (machine, names) => {
+  expect(modelOf(machine, { lite: true }).map(({ name }) => name)).toEqual(names.split(' '));
+});
+
 test('what has no model of its own gets the assembled one', () => {
   const namesOf = (document) => modelOf(document, { lite: true }).map(({ name }) => name);
   expect(namesOf(pair())).toEqual(['a', 'b']);
