@@ -86,6 +86,7 @@ foreach(folder format/csv gearbox/spec kinds/drawing math/text planar/shapes sol
   target_sources(wheelwork PRIVATE $<TARGET_OBJECTS:wheelwork_${layer}>)
   set_property(TARGET wheelwork APPEND PROPERTY WHEELWORK_FOLDERS ${layer})
 endforeach()
+target_compile_definitions(wheelwork_analysis PRIVATE Eigen=wheelwork_eigen EIGEN_NO_IO)
 target_compile_definitions(wheelwork_model PRIVATE WHEELWORK_VERSION="${PROJECT_VERSION}")
 
 if(WHEELWORK_INSTALL)

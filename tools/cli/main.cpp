@@ -2,6 +2,7 @@
 #include <iostream>
 #include <set>
 
+#include "analyses.hpp"
 #include "csv_inputs.hpp"
 #include "export.hpp"
 #include "files.hpp"
@@ -54,9 +55,8 @@ void addSweepOptions(CLI::App& verb, wheelwork::cli::SweepOptions& options) {
   CLI::Option* every =
       verb.add_option("--every", options.every, "Reads the run this often, and adds each column's least and greatest")
           ->type_name("TIME");
-  verb.add_option("--from", options.from, "Leaves the time before this out of those two")
-      ->type_name("TIME")
-      ->needs(every);
+  verb.add_flag("--statistics", options.statistics, "Adds each column's mean, RMS and true extremes")->excludes(every);
+  verb.add_option("--from", options.from, "Leaves the time before this out of those")->type_name("TIME");
   verb.add_option("--threads", options.threads, "How many run at once; one for each core if left out")->type_name("N");
   verb.add_option("--shard", options.shard, "Only part I of N, counted from 1")->type_name("I/N");
 }
@@ -90,6 +90,12 @@ int perform(int argc, char** argv) {
   run->add_option("--csv", options.csv, "Writes the table; - prints it in place of the state")
       ->type_name("FILE")
       ->needs(watch);
+  CLI::Option* statistics =
+      run->add_flag("--statistics", options.statistics, "Adds the mean, RMS and true extremes of what is watched")
+          ->needs(watch);
+  run->add_option("--from", options.from, "Leaves the time before this out of those")
+      ->type_name("TIME")
+      ->needs(statistics);
   run->add_option("--wrt", options.wrt, "Adds the state's gradient by one number of an arm, motor, part or load")
       ->type_name("PATH");
   wheelwork::cli::SweepOptions sweepOptions;
@@ -98,6 +104,7 @@ int perform(int argc, char** argv) {
   CLI::App* check = addVerb("check", "Reads a machine and prints its report");
   const CLI::Option* withModel = check->add_flag("--assembled", "Adds the sizes and the notes of its assembled model");
   const CLI::App* verdict = addVerb("verdict", "Finds whether a clock goes, how well and how long");
+  wheelwork::cli::AnalysisVerbs analyses(addVerb);
   wheelwork::cli::ExportOptions exportOptions;
   CLI::App* exporting = addVerb(
       "export", "Writes a machine's model as GLB, STL or 3MF, its flat parts as SVG or DXF, or a list of its parts");
@@ -123,12 +130,14 @@ int perform(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     if (error.get_exit_code() != 0 && app.get_subcommands().empty()) {
       throw wheelwork::InputError(
-          "Start with a verb: run, sweep, check, verdict, table, export or show. See wheelwork --help.");
+          "Start with a verb: run, sweep, check, modes, response, linearise, fit, verdict, table, export or show. See "
+          "wheelwork --help.");
     }
     return app.exit(error) == 0 ? 0 : kInputRefused;
   }
 
-  const std::vector<std::string> outputs{options.csv.value_or(""), sweepOptions.csv, exportOptions.file, tableFile};
+  const std::vector<std::string> outputs{options.csv.value_or(""), sweepOptions.csv, exportOptions.file, tableFile,
+                                         analyses.outputFile()};
   for (const std::string& output : outputs)
     wheelwork::cli::checkKeepsInput(output, source, "the machine's own document");
   Json document = wheelwork::cli::loadDocument(source);
@@ -154,6 +163,11 @@ int perform(int argc, char** argv) {
   }
   if (exporting->parsed()) {
     wheelwork::cli::exportFile(document, exportOptions);
+    return 0;
+  }
+  if (analyses.parsed()) {
+    const Json answer = analyses.answer(document);
+    if (!wheelwork::cli::isStandardOutput(analyses.outputFile())) print(answer);
     return 0;
   }
   if (verdict->parsed()) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <mutex>
+#include <string>
 
 #ifdef _WIN32
 #include <io.h>
@@ -19,15 +22,20 @@ class Progress {
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() {
-    if (shown_) std::fputs("     \r", stderr);
+    if (shown_ > 0) std::fprintf(stderr, "%*s\r", shown_, "");
   }
 
   void show(double done) {
-    if (!onTerminal_ || Clock::now() - last_ < std::chrono::milliseconds(250)) return;
+    if (isDue()) say(std::to_string(std::lround(100 * done / whole_)) + " %");
+  }
+
+  // For a job whose length is not known.
+  void say(const std::string& text) {
+    if (!isDue()) return;
     last_ = Clock::now();
-    shown_ = true;
+    shown_ = std::max(shown_, static_cast<int>(text.size()));
     // The cursor goes back, so that a row on the same terminal writes over it.
-    std::fprintf(stderr, "%3.0f %%\r", 100 * done / whole_);
+    std::fprintf(stderr, "%-*s\r", shown_, text.c_str());
   }
 
   // From any thread.
@@ -40,10 +48,12 @@ class Progress {
  private:
   using Clock = std::chrono::steady_clock;
 
+  bool isDue() const { return onTerminal_ && Clock::now() - last_ >= std::chrono::milliseconds(250); }
+
   double whole_;
   double done_ = 0;
   bool onTerminal_ = isatty(fileno(stderr)) != 0;
-  bool shown_ = false;
+  int shown_ = 0;  // the longest line so far
   Clock::time_point last_ = Clock::now();
   std::mutex mutex_;
 };

@@ -14,6 +14,8 @@ struct RunOptions {
   std::vector<std::string> watch;
   std::optional<std::string> csv;
   std::optional<std::string> wrt;
+  bool statistics = false;
+  std::string from;
 };
 
 // Runs the machine and writes the table, if one is asked for. Returns the final state with its events.

@@ -15,6 +15,7 @@
 #include "progress.hpp"
 #include "timeline.hpp"
 #include "variation.hpp"
+#include "wheelwork/analyses.hpp"
 
 namespace wheelwork::cli {
 namespace {
@@ -43,7 +44,10 @@ class Sweep {
         inputs_(inputs),
         timeline_(options.until, options.every, options.from),
         watched_(watchedPaths(options.watch)),
-        withExtremes_(!options.every.empty()) {
+        withStatistics_(options.statistics) {
+    if (!options.every.empty()) figures_ = {"min", "max"};
+    if (withStatistics_) figures_ = {"min", "max", "mean", "rms"};
+    if (figures_.empty() && !options.from.empty()) throw InputError("--from requires --every or --statistics");
     Machine(inputs.embed(document)).watch(watched_);
     for (const std::string& argument : options.vary) {
       Variation variation(argument, document, inputs);
@@ -66,7 +70,7 @@ class Sweep {
     }
     for (const std::string& path : watched_) {
       names.push_back(path);
-      if (withExtremes_) names.insert(names.end(), {path + " (min)", path + " (max)"});
+      for (const char* figure : figures_) names.push_back(path + " (" + figure + ")");
     }
     names.emplace_back("error");
     return csvHeader(names);
@@ -91,7 +95,7 @@ class Sweep {
       reason = error.what();
       ++failures_;
     }
-    cells.resize(settings.size() + watched_.size() * (withExtremes_ ? 3 : 1));
+    cells.resize(settings.size() + watched_.size() * (1 + figures_.size()));
     cells.push_back(csvText(reason));
     return csvLine(cells);
   }
@@ -101,6 +105,7 @@ class Sweep {
                               const std::function<void(double)>& progress) const {
     Json document = document_;
     for (const std::string& setting : settings) applySetting(document, setting);
+    if (withStatistics_) return summaryOf(inputs_.embed(std::move(document)), progress);
     Machine machine(inputs_.embed(std::move(document)));
     const Machine::Watch read = machine.watch(watched_);
     std::vector<double> least(watched_.size(), std::numeric_limits<double>::infinity());
@@ -118,7 +123,17 @@ class Sweep {
     const std::span<const double> last = read();
     for (std::size_t i = 0; i < last.size(); ++i) {
       results.push_back(last[i]);
-      if (withExtremes_) results.insert(results.end(), {least[i], most[i]});
+      if (!figures_.empty()) results.insert(results.end(), {least[i], most[i]});
+    }
+    return results;
+  }
+
+  std::vector<double> summaryOf(const Json& document, const std::function<void(double)>& progress) const {
+    const Json summary = statistics(document, timeline_.statisticsOf(watched_), progress);
+    std::vector<double> results;
+    for (const Json& entry : summary) {
+      results.push_back(entry["last"].get<double>());
+      for (const char* figure : figures_) results.push_back(entry[figure].get<double>());
     }
     return results;
   }
@@ -127,7 +142,8 @@ class Sweep {
   CsvInputs& inputs_;
   Timeline timeline_;
   std::vector<std::string> watched_;
-  bool withExtremes_;
+  bool withStatistics_;
+  std::vector<const char*> figures_;  // of each watched path, after its last value
   std::vector<Variation> variations_;
   std::uint64_t runs_ = 1;
   std::atomic<std::uint64_t> failures_ = 0;

@@ -14,6 +14,7 @@ struct SweepOptions {
   std::string until;
   std::string every;
   std::string from;
+  bool statistics = false;
   std::vector<std::string> watch;
   std::string csv = "-";
   std::string threads;

@@ -18,6 +18,11 @@ class Timeline {
   // Takes the machine to each of the times. `progress` gets the share of the run that is done.
   void walk(Machine& machine, const std::function<void()>& read, const std::function<void(double)>& progress) const;
 
+  // The options of wheelwork::statistics for the whole stretch.
+  Json statisticsOf(const std::vector<std::string>& paths) const {
+    return {{"watch", paths}, {"from", from_}, {"until", until_}};
+  }
+
  private:
   double until_;
   double every_;

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "attempt.hpp"
+#include "wheelwork/analyses.hpp"
 #include "wheelwork/machine.hpp"
 #include "wheelwork/model.hpp"
 #include "wheelwork/verdict.hpp"
@@ -171,6 +172,24 @@ std::string verdictText(const std::string& source) {
   return attempt([&] { return verdict(source).dump(); });
 }
 
+std::string analysisText(const std::string& verb, const std::string& source, const std::string& text) {
+  return attempt([&] {
+    const Json options = Json::parse(text);
+    if (verb == "modes") return modes(source, options).dump();
+    if (verb == "response") return response(source, options).dump();
+    return (verb == "linearise" ? linearise(source, options) : statistics(source, options)).dump();
+  });
+}
+
+std::string fitText(const std::string& source, const std::string& data, const std::string& options, const val& goesOn) {
+  return attempt([&] {
+    const auto progress = [&](const Json& step) {
+      if (!goesOn(step.dump()).as<bool>()) throw RunError("the fit was stopped");
+    };
+    return fit(source, data, Json::parse(options), progress).dump();
+  });
+}
+
 template <class Numbers>
 val copyOut(const Numbers& numbers) {
   return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
@@ -296,6 +315,8 @@ EMSCRIPTEN_BINDINGS(wheelwork) {
   emscripten::function("builtIn", &builtInText);
   emscripten::function("convert", &convertedText);
   emscripten::function("verdict", &verdictText);
+  emscripten::function("analyse", &analysisText);
+  emscripten::function("fit", &fitText);
   emscripten::function("modelOf", &modelValue);
   emscripten::function("modelReport", &modelReportText);
   emscripten::function("exportModel", &exportedBytes);

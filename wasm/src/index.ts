@@ -1,4 +1,17 @@
 // Every name here is a promise to users, and is listed in docs/api.md.
+export {
+  type Fit,
+  type FitOptions,
+  type FrequencyResponse,
+  fit,
+  type LinearModel,
+  linearise,
+  type Modes,
+  modes,
+  response,
+  type Statistics,
+  statistics,
+} from './analyses.js';
 export { builtIn } from './built-in.js';
 export { convert } from './convert.js';
 export { Drivetrain } from './drivetrain.js';

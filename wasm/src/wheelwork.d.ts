@@ -51,6 +51,8 @@ export interface Core {
   embedTables(source: string | Uint8Array, files: Map<string, string | Uint8Array>): string;
   headingsOf(file: string | Uint8Array): string;
   verdict(source: string | Uint8Array): string;
+  analyse(verb: string, source: string | Uint8Array, options: string): string;
+  fit(source: string | Uint8Array, data: string | Uint8Array, options: string, goesOn: (step: string) => boolean): string;
   modelOf(source: string | Uint8Array, lite: boolean, part: string, assembled: boolean): ModelNode[] | undefined;
   modelReport(source: string | Uint8Array): string;
   exportModel(

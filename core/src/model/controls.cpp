@@ -12,14 +12,6 @@
 namespace wheelwork {
 namespace {
 
-// Nothing if the path is left to name a signal.
-std::optional<std::string> parameterNamedBy(const std::string& path, const Assembly& assembly) {
-  if (constexpr std::string_view kPrefix = "parameters."; path.starts_with(kPrefix)) return path.substr(kPrefix.size());
-  Parameters& parameters = assembly.scope.formulas->parameters;
-  const bool isBare = path.find('.') == std::string::npos && !parameters.all().empty();
-  return isBare || parameters.find(path) != nullptr ? std::optional(path) : std::nullopt;
-}
-
 // The element, and the field of its command. An element's name may hold dots, so the path is parted from its end.
 std::pair<std::string, std::string> splitSignalPath(const std::string& path) {
   std::size_t dot = path.rfind('.');
@@ -53,6 +45,21 @@ double checkedNumber(double number, const ValueShape& shape, const std::string& 
 }
 
 }  // namespace
+
+std::optional<std::string> parameterNamedBy(const std::string& path, const Assembly& assembly) {
+  if (constexpr std::string_view kPrefix = "parameters."; path.starts_with(kPrefix)) return path.substr(kPrefix.size());
+  Parameters& parameters = assembly.scope.formulas->parameters;
+  const bool isBare = path.find('.') == std::string::npos && !parameters.all().empty();
+  return isBare || parameters.find(path) != nullptr ? std::optional(path) : std::nullopt;
+}
+
+Signal& signalNamedBy(const std::string& path, const Assembly& assembly) {
+  const auto [element, field] = splitSignalPath(path);
+  const Part& part = assembly.part(element, path);
+  shapeOfSignal(part, field, path);
+  const std::size_t dot = field.find('.');
+  return *part.signals.at(field.substr(0, dot))[dot == std::string::npos ? 0 : std::stoul(field.substr(dot + 1))];
+}
 
 Controls::Controls(const std::vector<std::string>& paths, const Assembly& assembly, CommandLog& log) {
   std::set<const CommandLog::Form*> forms;

@@ -12,6 +12,11 @@ namespace wheelwork {
 class LiveParameters;
 struct Parameter;
 
+// Nothing if the path is left to name a signal.
+std::optional<std::string> parameterNamedBy(const std::string& path, const Assembly& assembly);
+// Refuses a path that names none.
+Signal& signalNamedBy(const std::string& path, const Assembly& assembly);
+
 // Signals and parameters that a program sets to plain numbers. Each one's command is read once, and then given again
 // and again.
 class Controls {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,11 @@ class Machine::Run {
   Json document() const;
   // With the commands that are kept, which are all that a snapshot needs.
   Json keptDocument() const;
+  // Infinite if the script has no more.
+  double nextCommandTime() const {
+    return toCome_.empty() ? std::numeric_limits<double>::infinity() : toCome_.front().at;
+  }
+
   const Assembly& assembly() const { return assembly_; }
   Simulation& simulation() { return simulation_; }
   const std::vector<std::string>& warnings() const { return warnings_; }

@@ -68,6 +68,13 @@ void Spring::addGuards(const Instant& at, std::vector<double>& guards) const {
   }
 }
 
+std::string Spring::holdForAnalysis(const Instant& /*at*/) {
+  if (settings_.backlash == 0) return {};
+  if (flank_ == 0) return "it is within its backlash, so it counts as open.";
+  return std::string("its backlash is taken up on the ") + (flank_ > 0 ? "positive" : "negative") +
+         " side, so it counts as closed.";
+}
+
 void Spring::persistMode(const Archive& archive) {
   archive.whole("flank", flank_, -1, 1);
   archive.whole("cap", cap_, -1, 1);

@@ -23,6 +23,7 @@ class Spring final : public Element {
   void addGuards(const Instant& at, std::vector<double>& guards) const override;
   double storedEnergy(const Instant& at) const override;
   void chooseMode(const Instant& at) override;
+  std::string holdForAnalysis(const Instant& at) override;
   void persistMode(const Archive& archive) override;
 
   double torque(const Instant& at) const { return elasticTorque(at) + dampingTorque(at); }

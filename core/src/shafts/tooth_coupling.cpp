@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "math/bisect.hpp"
+#include "math/text/wording.hpp"
 #include "solver/constraints/gear_sets.hpp"
 
 namespace wheelwork {
@@ -116,6 +118,12 @@ ToothCoupling::Dissipation ToothCoupling::dissipation(const FlankSample& flank, 
 
 template <class Take>
 void ToothCoupling::forEachLoadedFlank(const MeshPose& now, std::array<double, 2> speeds, Take take) const {
+  if (mean_) {
+    const double rate = mesh_.radius[0] * speeds[0] + mesh_.radius[1] * speeds[1];
+    const double push = mean_->push + mean_->stiffness * (now.penetration - mean_->penetration) + damping_ * rate;
+    if (mean_->stiffness > 0) take(-mesh_.radius[0] * push, -mesh_.radius[1] * push, 0);
+    return;
+  }
   const ForceTable::Flanks flanks = sample(now, settings_.friction > 0 ? FlankExtras::All : FlankExtras::None);
   for (const int i : {0, 1}) {
     const FlankSample& flank = flanks[i];
@@ -181,6 +189,43 @@ void ToothCoupling::chooseMode(const Instant& at) {
   const MeshPose after = pose(at);
   if (std::exchange(started_, true) && after.misalignment != before.misalignment)
     suddenWork_ += energy(after) - energy(before);
+}
+
+double ToothCoupling::pushAt(const MeshPose& pose) const {
+  const ForceTable::Flanks flanks = sample(pose, FlankExtras::None);
+  return flanks[0].push - flanks[1].push;
+}
+
+// At each of some angles through a pitch, the teeth are pressed in until they carry the push.
+double ToothCoupling::meanStiffness(MeshPose pose, double push) const {
+  constexpr int kAngles = 48;
+  const double least = table_->clampedPenetration(-1);
+  const double most = table_->clampedPenetration(1);
+  const auto pushWith = [&](double penetration) { return pushAt({pose.angle, penetration, pose.misalignment}); };
+  double sum = 0;
+  for (int i = 0; i < kAngles; ++i) {
+    pose.angle = mesh_.pitchAngle * (i + 0.5) / kAngles;
+    const double step = 1e-4 * most;
+    const double depth =
+        bisect(least + step, most - step, [&](double penetration) { return pushWith(penetration) < push; });
+    sum += (pushWith(depth + step) - pushWith(depth - step)) / (2 * step);
+  }
+  return sum / kAngles;
+}
+
+// Flanks that only touch have no stiffness yet, so they count with that of a light load.
+std::string ToothCoupling::holdForAnalysis(const Instant& at) {
+  const MeshPose now = pose(at);
+  const double push = pushAt(now);
+  const double light = table_->clampedPenetration(1) / 10;
+  const double lightPush = pushAt({now.angle, now.penetration + light, now.misalignment});
+  const bool touches = pushAt({now.angle, now.penetration + 1e-3 * light, now.misalignment}) > 0;
+  const double load = push != 0 ? push : touches ? lightPush : 0;
+  mean_ = {now.penetration, push, load == 0 ? 0 : meanStiffness(now, load)};
+  if (load == 0) return "its teeth are within their backlash, so it counts as open.";
+  return std::string(push == 0 ? "its teeth touch with no load, so it" : "it") + " counts with its mean stiffness of " +
+         formatNumber(1e-6 * mean_->stiffness, 4) + " N/µm on the working circle, under " +
+         formatNumber(load * mesh_.radius[0], 4) + " N*m on a.";
 }
 
 void ToothCoupling::persist(const Archive& archive) {

@@ -31,6 +31,7 @@ class ToothCoupling final : public Element {
   double storedEnergy(const Instant& at) const override;
   double suddenWork() const override { return suddenWork_; }
   void chooseMode(const Instant& at) override;
+  std::string holdForAnalysis(const Instant& at) override;
   void persist(const Archive& archive) override;
 
   Signal& misalignment(int index) { return settings_.misalignment[index]; }
@@ -53,6 +54,16 @@ class ToothCoupling final : public Element {
     double power = 0;
   };
 
+  // The linear spring that stands for the teeth in an analysis, on the working circle.
+  struct MeanSpring {
+    double penetration = 0;
+    double push = 0;
+    double stiffness = 0;
+  };
+
+  double pushAt(const MeshPose& pose) const;
+  double meanStiffness(MeshPose pose, double push) const;
+
   // Passes each flank's torques on a and on b, and the power that it loses.
   template <class Take>
   void forEachLoadedFlank(const MeshPose& now, std::array<double, 2> speeds, Take take) const;
@@ -67,6 +78,7 @@ class ToothCoupling final : public Element {
   const MeshKinematics& mesh_;
   Settings settings_;
   double damping_ = 0;
+  std::optional<MeanSpring> mean_;
   // The penetration is a variable, since the difference of two angles that grow for hours would lose its digits.
   int penetration_;
   // Each misalignment is also kept as the integral of its rate plus the sum of its jumps. At an event, that gives its

@@ -71,6 +71,7 @@ Signal Signal::of(std::shared_ptr<Formula> formula) {
 }
 
 Variation Signal::variation() const {
+  if (nudge) return Variation::WithState;
   if (formula_) return formula_->program().variation();
   return isConstant() ? Variation::Steady : isCurve() ? Variation::WithState : Variation::WithTime;
 }
@@ -95,7 +96,9 @@ double Signal::cycleAngle(double time) const {
   return 2 * math::kPi * (cycles - std::floor(cycles)) + phase_;
 }
 
-double Signal::varyingValue(const Instant& at) const {
+double Signal::varyingValue(const Instant& at) const { return nudge ? ownValue(at) + nudge->value : ownValue(at); }
+
+inline double Signal::ownValue(const Instant& at) const {
   if (formula_) return formula_->value(at);
   if (pinned()) return *pinned();
   return base_ + (points_ ? slope_ * (argument(at) - from_) : amplitude_ * math::sin(cycleAngle(at.time)));
@@ -103,9 +106,14 @@ double Signal::varyingValue(const Instant& at) const {
 
 Terms Signal::feedback() const { return over_ == Over::Speed ? Terms{{coordinate_, slope_}} : Terms{}; }
 
-double Signal::intercept(const Instant& at) const { return over_ == Over::Speed ? base_ - slope_ * from_ : value(at); }
+double Signal::intercept(const Instant& at) const {
+  if (over_ != Over::Speed) return value(at);
+  return nudge ? base_ - slope_ * from_ + nudge->value : base_ - slope_ * from_;
+}
 
-double Signal::interceptRate(const Instant& at) const {
+double Signal::interceptRate(const Instant& at) const { return nudge ? ownRate(at) + nudge->rate : ownRate(at); }
+
+inline double Signal::ownRate(const Instant& at) const {
   if (formula_) return formula_->rate(at);
   if (isConstant() || over_ == Over::Speed || pinned()) return 0;
   if (!points_) return amplitude_ * 2 * math::kPi * frequency_ * math::cos(cycleAngle(at.time));
@@ -114,6 +122,13 @@ double Signal::interceptRate(const Instant& at) const {
 
 template <class Scalar>
 std::array<Scalar, 3> Signal::derivatives(const Instant& at, Scalar time) const {
+  const auto [level, rate, acceleration] = ownDerivatives(at, time);
+  if (nudge) return {level + nudge->value, rate + nudge->rate, acceleration};
+  return {level, rate, acceleration};
+}
+
+template <class Scalar>
+std::array<Scalar, 3> Signal::ownDerivatives(const Instant& at, Scalar time) const {
   using On = Mark::On;
   const auto own = [&](double number, On on, int row = 0) {
     return narrowed<Scalar>({number, mark_.on == on && mark_.row == row ? 1.0 : 0.0});
@@ -123,7 +138,7 @@ std::array<Scalar, 3> Signal::derivatives(const Instant& at, Scalar time) const 
     const Scalar shift = time - at.time;
     return {level + rate * shift, rate + acceleration * shift, acceleration};
   }
-  if (over_ != Over::Time) return {value(at), interceptRate(at), 0};
+  if (over_ != Over::Time) return {ownValue(at), ownRate(at), 0};
   if (points_) {
     const auto timeOf = [&](int row) { return own(placeOf((*points_)[row][0]), On::RowTime, row); };
     const auto valueOf = [&](int row) { return own((*points_)[row][1], On::RowValue, row); };
@@ -147,7 +162,10 @@ template std::array<double, 3> Signal::derivatives(const Instant&, double) const
 template std::array<Dual, 3> Signal::derivatives(const Instant&, Dual) const;
 
 Jet Signal::jet(const Instant& at, const double* rates) const {
-  if (formula_) return formula_->derivatives(at, rates);
+  if (formula_) {
+    const Jet own = formula_->derivatives(at, rates);
+    return nudge ? own + Jet{nudge->value, nudge->rate} : own;
+  }
   const auto [level, rate, acceleration] = derivatives(at, at.time);
   if (over_ != Over::Speed || rates == nullptr || pinned()) return {level, rate, acceleration};
   return {level, slope_ * at.gearing->combine(coordinate_, rates + at.gearing->dofCount())};

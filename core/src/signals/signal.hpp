@@ -37,7 +37,7 @@ class Signal final : public PiecewiseFunction {
   static Signal of(std::shared_ptr<Formula> formula);
 
   double value(const Instant& at) const override { return isConstant() ? base_ : varyingValue(at); }
-  bool isConstant() const override { return amplitude_ == 0 && slope_ == 0 && !pinned() && !formula_; }
+  bool isConstant() const override { return amplitude_ == 0 && slope_ == 0 && !pinned() && !formula_ && !nudge; }
   // Whether it is that plain number, and not just equal to it for now.
   bool isNumber(double number) const { return base_ == number && amplitude_ == 0 && !points_ && !formula_ && !remake; }
   Variation variation() const;
@@ -80,6 +80,11 @@ class Signal final : public PiecewiseFunction {
  private:
   bool isCurve() const { return over_ != Over::Time; }
   double varyingValue(const Instant& at) const;
+  // These three leave out the nudge.
+  double ownValue(const Instant& at) const;
+  double ownRate(const Instant& at) const;
+  template <class Scalar>
+  std::array<Scalar, 3> ownDerivatives(const Instant& at, Scalar time) const;
   double argument(const Instant& at) const;
   double cycleAngle(double time) const;
   double placeOf(double x) const;

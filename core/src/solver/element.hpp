@@ -46,6 +46,10 @@ class Element {
   // Raises the events that users see, once all modes are chosen. There is no queue while a snapshot is being loaded.
   virtual void reportMode(double /*time*/, EventQueue* /*events*/) {}
 
+  // Readies it for a linear analysis about that instant, after which the machine is not run again. It returns what the
+  // user should know of how it is counted, or nothing. It is called only after System::addLoad.
+  virtual std::string holdForAnalysis(const Instant& /*at*/) { return {}; }
+
   // These two are called before and after each slice of the machine's clock, and only after System::addSlowModel.
   virtual void pre(double /*slice*/, Simulation& /*simulation*/) {}
   virtual void post(double /*slice*/, Simulation& /*simulation*/) {}

@@ -54,6 +54,13 @@ class PiecewiseFunction {
   void unpin() { pinned_.reset(); }
   const std::optional<double>& pinned() const { return pinned_; }
 
+  // A linear analysis adds this to the value and to its rate, to see what follows from each.
+  struct Nudge {
+    double value = 0;
+    double rate = 0;
+  };
+  std::optional<Nudge> nudge;
+
   // Visits the numbers that say which piece it is on.
   virtual void persist(const Archive& archive) = 0;
   // Returns a function that makes it again what it is now, even after a command has replaced it.

@@ -32,6 +32,12 @@ class Scheduler {
   // Gives the latest time at which a step has ended.
   virtual double reached() const { return machine_.integrator->reached(); }
 
+  // Gives the time at which the next step ends. Until then the motion is smooth.
+  virtual double nextStop() const { return machine_.integrator->stop(); }
+
+  // From the next change on, nothing steps apart.
+  virtual void keepTogether() {}
+
   // These two belong to a change from outside, for which the machine's integrator has been truncated.
   virtual void expectImpulse(int /*coordinate*/) {}
   virtual void handleChange() { machine_.integrator->handleEvent(); }

@@ -73,6 +73,16 @@ std::vector<std::string> Simulation::notesOnTimeSteps() const {
   return notes;
 }
 
+double Simulation::smoothUntil() const {
+  return system_.slowModels.empty() ? scheduler_.nextStop() : std::min(scheduler_.nextStop(), sliceEnd());
+}
+
+Simulation::Equations Simulation::openForAnalysis() {
+  scheduler_.keepTogether();
+  if (!system_.absentDofs.empty()) change([] {});
+  return {system_, gearing_, dynamics_, formulaReading_};
+}
+
 void Simulation::checkFormulas() {
   dynamics_.noteNewFormulas();
   dynamics_.orderSignals(integrator_.reached(), integrator_.step().state.data());

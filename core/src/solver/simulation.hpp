@@ -59,6 +59,19 @@ class Simulation {
   // How often the equations have been evaluated, as a measure of work that is the same on every computer.
   std::size_t evaluations() const { return dynamics_.evaluations(); }
   EventQueue& events() { return events_; }
+  // The motion is smooth from the present time until this one, and the reading may be moved anywhere between them.
+  double smoothUntil() const;
+
+  // What an analysis needs to evaluate the equations at states of its own. The machine is not run after that.
+  struct Equations {
+    System& system;
+    const Gearing& gearing;
+    Dynamics& dynamics;
+    Reading& reading;  // for Reading::readAt
+  };
+  Equations openForAnalysis();
+  const System& system() const { return system_; }
+
   // Hashes the bits of the present state.
   std::string hash();
 

@@ -53,6 +53,14 @@ struct ElasticRelation {
   Terms relation;
 };
 
+// A value that is read from a signal once in each period, and held between.
+struct HeldValue {
+  std::string element;
+  double* value = nullptr;
+  const PiecewiseFunction* input = nullptr;
+  double period = 0;
+};
+
 // Something that gives commands at the instant at which a condition turns true.
 class Trigger {
  public:
@@ -83,9 +91,10 @@ struct System {
   std::vector<int> guardedAngles;
   std::vector<PiecewiseFunction*> signals;
   std::vector<std::string> signalOwners;  // by signal: its element
-  std::vector<const Element*> loads;
+  std::vector<Element*> loads;
   std::vector<Element*> slowModels;
   std::vector<Trigger*> triggers;
+  std::vector<HeldValue> heldValues;
   SignalGraph* signalGraph = nullptr;
   std::vector<SteppedTime*> steppedTimes;
   // If there is a scheduler, it changes the contacts and the guarded angles as bodies come near and part.
@@ -117,7 +126,7 @@ struct System {
   void addJoint(Joint& joint) { joints.push_back(&joint); }
   void addGuardedAngle(int coordinate) { guardedAngles.push_back(coordinate); }
   void addSignal(PiecewiseFunction& signal) { signals.push_back(&signal); }
-  void addLoad(const Element& element) { loads.push_back(&element); }
+  void addLoad(Element& element) { loads.push_back(&element); }
   void addSlowModel(Element& element) { slowModels.push_back(&element); }
 
  private:

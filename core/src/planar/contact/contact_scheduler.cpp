@@ -119,7 +119,7 @@ bool ContactScheduler::updateTies() {
   bool changed = false;
   for (int index = 0; index < std::ssize(members_); ++index) {
     Member& member = members_[index];
-    const bool isRead = references.ledger || references.elements.contains(member.body->name()) ||
+    const bool isRead = keepsTogether_ || references.ledger || references.elements.contains(member.body->name()) ||
                         isIn(references.coordinates, *member.body) ||
                         std::ranges::any_of(broadPhase_.listsOf(index), [&](int list) {
                           return references.elements.contains(contacts_[list]->name());

@@ -44,6 +44,8 @@ class ContactScheduler final : public Element, public Scheduler {
   void begin(double time, const std::vector<double>& state) override;
   bool advanceTo(double time, bool pauseAtEvents) override;
   double reached() const override { return reached_; }
+  double nextStop() const override { return std::get<0>(*queue_.begin()); }
+  void keepTogether() override { keepsTogether_ = true; }
   void expectImpulse(int coordinate) override { struck_.insert(coordinate); }
   void handleChange() override;
   void completeState(double time, double* state) override;
@@ -106,6 +108,7 @@ class ContactScheduler final : public Element, public Scheduler {
   std::vector<double> banked_;  // by variable of the machine: what groups that are gone have lost
   std::set<int> struck_;
   double reached_ = 0;
+  bool keepsTogether_ = false;
 };
 
 }  // namespace wheelwork

@@ -13,6 +13,7 @@ class Sample final : public Element {
       : Element(std::move(name)), input(std::move(signal)), rate_(rate) {
     system.addSignal(input);
     system.addLoad(*this);
+    system.heldValues.push_back({this->name(), &value, &input, 1 / rate});
   }
 
   bool hasRead() const { return taken_ > 0; }
