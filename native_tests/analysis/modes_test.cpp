@@ -10,7 +10,9 @@ using namespace wheelwork::test;
 
 namespace {
 
-Json modesOf(const std::string& elements, const Json& options = Json::object()) { return modes(documentOf(elements), options); }
+Json modesOf(const std::string& elements, const Json& options = Json::object()) {
+  return modes(documentOf(elements), options);
+}
 
 double omegaOf(const Json& result, std::size_t mode = 0) {
   REQUIRE(result["modes"].size() > mode);
@@ -22,7 +24,11 @@ std::string freeChain(int count) {
   for (int i = 1; i < count; ++i) {
     const std::string own = std::to_string(i);
     text.append(", \"s").append(own).append(R"(": {"kind": "shaft", "inertia": 2}, "k)").append(own);
-    text.append(R"(": {"kind": "spring", "stiffness": 5e4, "a": "s)").append(std::to_string(i - 1)).append(R"(", "b": "s)").append(own).append("\"}");
+    text.append(R"(": {"kind": "spring", "stiffness": 5e4, "a": "s)")
+        .append(std::to_string(i - 1))
+        .append(R"(", "b": "s)")
+        .append(own)
+        .append("\"}");
   }
   return text;
 }
@@ -36,20 +42,24 @@ TEST_CASE("a free chain has one rigid motion and the closed form's modes") {
   CHECK(result["real"].empty());
   CHECK(result["stable"] == true);
   REQUIRE(result["modes"].size() == kCount - 1);
-  for (int k = 1; k < kCount; ++k) CHECK_THAT(omegaOf(result, k - 1), WithinRel(2 * std::sqrt(5e4 / 2) * std::sin(k * kPi / (2 * kCount)), 1e-10));
+  for (int k = 1; k < kCount; ++k)
+    CHECK_THAT(omegaOf(result, k - 1), WithinRel(2 * std::sqrt(5e4 / 2) * std::sin(k * kPi / (2 * kCount)), 1e-10));
   const Json& shape = result["modes"][0]["shape"];
-  CHECK_THAT(shape["s7"].get<double>() / shape["s0"].get<double>(), WithinRel(std::cos(7.5 * kPi / kCount) / std::cos(0.5 * kPi / kCount), 1e-8));
-  CHECK_THAT(messageOf([] { modesOf(freeChain(700)); }), ContainsSubstring("2099 states") && ContainsSubstring("up to 2000"));
+  CHECK_THAT(shape["s7"].get<double>() / shape["s0"].get<double>(),
+             WithinRel(std::cos(7.5 * kPi / kCount) / std::cos(0.5 * kPi / kCount), 1e-8));
+  CHECK_THAT(messageOf([] { modesOf(freeChain(700)); }),
+             ContainsSubstring("2099 states") && ContainsSubstring("up to 2000"));
 }
 
 TEST_CASE("gears, a rack and a loop of springs add no mode, and orders give critical speeds") {
   // Seen from the axle, the motor has 0.1·4² and the car 1000·0.3² of inertia.
-  const Json result = modesOf(R"("motor": {"kind": "shaft", "inertia": 0.1, "speed": 300}, "out": {"kind": "shaft", "inertia": 0},
+  const Json result =
+      modesOf(R"("motor": {"kind": "shaft", "inertia": 0.1, "speed": 300}, "out": {"kind": "shaft", "inertia": 0},
       "gears": {"kind": "mesh", "a": "motor", "b": "out", "teeth": [15, 60]}, "axle": {"kind": "shaft", "inertia": 0, "speed": -75},
       "left": {"kind": "spring", "a": "out", "b": "axle", "stiffness": 3000},
       "right": {"kind": "spring", "a": "out", "b": "axle", "stiffness": 2000},
       "car": {"kind": "mass", "mass": 1000, "slope": 0.1}, "wheel": {"kind": "rack", "a": "axle", "b": "car", "radius": 0.3})",
-                              {{"at", "250 ms"}, {"orders", {0.5, 2}}, {"of", "motor"}});
+              {{"at", "250 ms"}, {"orders", {0.5, 2}}, {"of", "motor"}});
   const double omega = std::sqrt(5000 * (1 / 1.6 + 1 / 90.0));
   CHECK(result["rigid"] == 1);
   CHECK(result["modes"].size() + result["real"].size() == 1);
@@ -63,15 +73,20 @@ TEST_CASE("pendulums of every kind swing alike") {
   const auto [elements, rigid] = GENERATE(table<std::string, int>(
       {{R"("p": {"kind": "pendulum", "length": 2, "mass": 3})", 0},
        {R"("p": {"kind": "body", "mass": 3, "inertia": 0, "pivot": [0, 2]})", 0},
-       {R"("p": {"kind": "body", "mass": 3, "inertia": 1}, "r": {"kind": "rod", "a": "p", "ends": [[0, 0], [0, 2]]})", 1},
-       {R"("p": {"kind": "body", "mass": 3, "inertia": 1}, "r": {"kind": "rod", "a": "p", "ends": [[0, 0], [0, 2]], "slack": true})", 1},
-       {R"("p": {"kind": "shaft", "inertia": 12}, "t": {"kind": "torque", "on": "p", "torque": "=-6 * 9.81 * sin(p.angle)"})", 0},
+       {R"("p": {"kind": "body", "mass": 3, "inertia": 1}, "r": {"kind": "rod", "a": "p", "ends": [[0, 0], [0, 2]]})",
+        1},
+       {R"("p": {"kind": "body", "mass": 3, "inertia": 1}, "r": {"kind": "rod", "a": "p", "ends": [[0, 0], [0, 2]], "slack": true})",
+        1},
+       {R"("p": {"kind": "shaft", "inertia": 12}, "t": {"kind": "torque", "on": "p", "torque": "=-sin(p.angle) * 6 * 9.81"})",
+        0},
        {R"("p": {"kind": "arm", "rung": "dynamic", "angles": [0, "-90 deg"],
-                 "links": [{"alpha": "90 deg", "armature": 1}, {"a": 2, "mass": 3}]})", 1},
+                 "links": [{"alpha": "90 deg", "armature": 1}, {"a": 2, "mass": 3}]})",
+        1},
        // A disc that rolls in a bowl swings as a pendulum of 1.5 times the difference of the radii.
        {R"("bowl": {"kind": "body", "fixed": true, "outline": {"shapes": [{"circle": 2}], "holes": [{"circle": 1.5}]}},
            "p": {"kind": "body", "mass": 3, "outline": {"circle": "=1/6"}, "position": [0, "=-4/3"]},
-           "c": {"kind": "contact", "between": ["bowl", "p"], "friction": 1, "restitution": 0})", 0}}));
+           "c": {"kind": "contact", "between": ["bowl", "p"], "friction": 1, "restitution": 0})",
+        0}}));
   INFO(elements);
   const Json result = modesOf(elements, {{"at", 1}});
   CHECK(result["rigid"] == rigid);
@@ -90,7 +105,8 @@ TEST_CASE("a controller's poles are the roots of its characteristic polynomial")
   // J·s³ + c·s² + p·s + i = 0 with the roots -1, -2 and -3. The meter is no pole.
   const Json result = modesOf(R"("w": {"kind": "shaft", "inertia": 1}, "c": {"kind": "drag", "on": "w", "viscous": 6},
       "pid": {"kind": "pid", "error": "=1 - w.angle", "p": 11, "i": 6}, "t": {"kind": "torque", "on": "w", "torque": "=pid.value"},
-      "meter": {"kind": "integral", "input": "=t.torque^2"})", {{"at", 0.3}});
+      "meter": {"kind": "integral", "input": "=t.torque^2"})",
+                              {{"at", 0.3}});
   CHECK(result["rigid"] == 0);
   REQUIRE(result["real"].size() == 3);
   for (const int i : {0, 1, 2}) CHECK_THAT(result["real"][i].get<double>(), WithinRel(-1.0 - i, 1e-8));
@@ -108,18 +124,21 @@ TEST_CASE("the side of a gap or a kink is named") {
   const Json kink = modesOf(R"("w": {"kind": "shaft", "inertia": 1},
       "t": {"kind": "torque", "on": "w", "torque": "=if(w.angle >= 0, -4, -9) * w.angle"})");
   CHECK_THAT(omegaOf(kink), WithinRel(2.0, 1e-9));
-  CHECK_THAT(kink["warnings"].dump(), ContainsSubstring("elements.t: it is at a kink. The side was taken on which w.angle is higher."));
+  CHECK_THAT(kink["warnings"].dump(),
+             ContainsSubstring("elements.t: it is at a kink. The side was taken on which w.angle is higher."));
 }
 
 TEST_CASE("a mode's frequency and damping are those of a small free vibration") {
   const auto [elements, output, blow] = GENERATE(table<std::string, std::string, double>(
       {{R"("w": {"kind": "shaft", "inertia": 0.02}, "m": {"kind": "dc_motor", "on": "w", "voltage": 0, "resistance": 0.1,
-           "inductance": 0.05, "constant": 0.8})", "w.speed", 1e-3},
+           "inductance": 0.05, "constant": 0.8})",
+        "w.speed", 1e-3},
        {R"("w": {"kind": "body", "mass": 1, "inertia": 0.01, "centre": [0, -0.1]},
            "rocker": {"kind": "body", "mass": 2, "inertia": 0.05, "position": [0.4, 0], "centre": [0, -0.3]},
            "left": {"kind": "pin", "a": "w", "at": [0, 0]}, "right": {"kind": "pin", "a": "rocker", "at": [0.4, 0]},
            "link": {"kind": "rod", "a": "w", "b": "rocker", "ends": [[0, -0.2], [0.4, -0.35]]},
-           "d": {"kind": "drag", "on": "right", "viscous": 0.1})", "w.speed", 1e-6}}));
+           "d": {"kind": "drag", "on": "right", "viscous": 0.1})",
+        "w.speed", 1e-6}}));
   const Json mode = modesOf(elements)["modes"][0];
   Machine machine = build(elements);
   command(machine, "w", "{\"impulse\": " + Json(blow).dump() + "}");
@@ -139,8 +158,11 @@ TEST_CASE("a gear pair counts with its mean stiffness under its load") {
   const std::string pair = R"("a": {"kind": "shaft", "inertia": 0.01}, "b": {"kind": "shaft", "inertia": 0.04},
       "motor": {"kind": "drive", "on": "a", "speed": 0.5}, "load": {"kind": "torque", "on": "b", "torque": LOAD},
       "teeth": {"kind": "gear_pair", "a": "a", "b": "b", "teeth": [20, 40], "module": "2 mm", "width": "20 mm", "damping_ratio": 0.5})";
-  const auto withLoad = [&](const char* load) { return documentOf(std::string(pair).replace(pair.find("LOAD"), 4, load)); };
-  // The compliance's mean over a pitch follows from two slow runs. The stiffness's mean is a few percent above its inverse.
+  const auto withLoad = [&](const char* load) {
+    return documentOf(std::string(pair).replace(pair.find("LOAD"), 4, load));
+  };
+  // The compliance's mean over a pitch follows from two slow runs. The stiffness's mean is a few percent above its
+  // inverse.
   const auto meanDepth = [&](const char* load) {
     const Json window{{"watch", {"teeth.variables.penetration"}}, {"from", 0.1}, {"until", 0.1 + 2 * kPi / 20 / 0.5}};
     return statistics(withLoad(load), window).front()["mean"].get<double>();

@@ -157,8 +157,8 @@ Json statistics(const Json& source, const Json& options, const std::function<voi
   const Scope scope;
   const Fields fields(options, "", statisticsOptions(), scope);
   const std::vector<std::string> paths = readPaths(fields, "watch");
-  const double from = fields.number("from");
-  const double until = fields.number("until");
+  const double from = roundedTime(fields.number("from"));
+  const double until = roundedTime(fields.number("until"));
   if (from >= until) fields.refuse("from", "it is not before until, so there is no time to take a mean over.");
   const std::shared_ptr<Machine::Run> run = startedRun(source);
   Simulation& simulation = run->simulation();
@@ -167,20 +167,20 @@ Json statistics(const Json& source, const Json& options, const std::function<voi
   for (const std::string& path : paths) readers.push_back(findInState(path, run->assembly()).output.read);
   Summary summary(simulation.reading(), readers);
 
+  run->advanceTo(from);
+  summary.noteInstant(from);
   for (double time = from, shown = 0; time < until;) {
     // Only a run that has passed a time has the step that starts there.
-    run->advanceTo(time);
-    summary.noteInstant(time);
     const double start = std::nextafter(time, until);
-    run->advanceTo(start);
-    const double end = std::max(start, std::min({until, simulation.smoothUntil(), run->nextCommandTime()}));
-    summary.addStep(start, end);
+    simulation.advanceTo(start);
+    const double pause = std::min(until, run->nextCommandTime());
+    time = std::clamp(simulation.smoothUntil(), start, pause);
+    summary.addStep(start, time);
     simulation.reading().moveTo(start);
-    time = end;
+    time == pause ? run->advanceTo(time) : simulation.advanceTo(time);
+    summary.noteInstant(time);
     if (progress && time > shown + until / 200) progress((shown = time) / until);
   }
-  run->advanceTo(until);
-  summary.noteInstant(until);
   Json result = objectFor(paths.size());
   for (std::size_t i = 0; i < paths.size(); ++i) {
     const Tally& tally = summary.tallies()[i];

@@ -61,7 +61,8 @@ std::vector<double> derivativeOf(const std::function<std::vector<double>(double)
   }
   std::vector<double> derivative;
   derivative.reserve(estimates.size());
-  for (const Estimate& estimate : estimates) derivative.push_back(estimate.best);
+  for (const Estimate& estimate : estimates)
+    derivative.push_back(std::abs(estimate.best) < 2 * estimate.error ? 0 : estimate.best);
   return derivative;
 }
 

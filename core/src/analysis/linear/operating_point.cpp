@@ -248,10 +248,36 @@ std::vector<double> OperatingPoint::evaluate(const Change& change) {
   return values;
 }
 
+// The equations are linear along the motion if their second difference along it is nothing.
+bool OperatingPoint::driftsNonlinearly() {
+  const std::vector<double> rates = evaluateAt(state_);
+  const int count = static_cast<int>(states_.size() - equations_.system.heldValues.size());
+  double pace = 0;
+  for (int i = 0; i < count; ++i) pace = std::max(pace, std::abs(rates[i]) / scaleOf(Of::State, i));
+  if (pace < 1e-6) return false;
+  const auto ratesAfter = [&](double time) {
+    std::vector<double> state = state_;
+    for (int i = 0; i < count; ++i) state[states_[i].index] += time * rates[i];
+    return evaluateAt(state);
+  };
+  const std::vector<double> before = ratesAfter(-1e-3 / pace);
+  const std::vector<double> after = ratesAfter(1e-3 / pace);
+  for (int i = 0; i < count; ++i) {
+    const double bend = std::abs(after[i] - 2 * rates[i] + before[i]);
+    if (states_[i].role == Role::Speed &&
+        bend > 1e-6 * std::abs(after[i] - before[i]) + 1e-10 * std::abs(rates[i]) + 1e-8)
+      return true;
+  }
+  return false;
+}
+
 // A guard that a tiny change of one state would cross marks a kink, and that state tells the two sides apart.
 std::vector<std::string> OperatingPoint::warnings() {
   constexpr double kTiny = 1e-8;
   std::vector<std::string> warnings = remarks_;
+  if (driftsNonlinearly())
+    warnings.emplace_back(
+        "at: the machine is not steady, and its equations change as it moves. So this holds for that instant only.");
   const auto guardsWith = [&](int which, double by) {
     std::vector<double> state = state_;
     std::vector<double> rates(state.size());

@@ -62,6 +62,7 @@ class OperatingPoint {
   OperatingPoint(Json document, std::shared_ptr<Machine::Run> run);
 
   void listStates();
+  bool driftsNonlinearly();
   void addSlips(const Instant& at, std::vector<double>& values);
   std::vector<double> evaluateAt(std::vector<double> state);
   void resume() { equations_.dynamics.resume(time_, state_.data()); }

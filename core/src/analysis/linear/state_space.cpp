@@ -17,6 +17,11 @@ using Role = OperatingPoint::State::Role;
 // What is left of a row, over its first size, below which it follows from the others.
 constexpr double kDependent = 1e-8;
 
+// A sum that is this much smaller than its terms is only their error.
+constexpr double kCancelled = 1e-10;
+// In 1/s². A pull this weak, whose swing would take two days, comes from the rounding of a place.
+constexpr double kNoStiffness = 1e-9;
+
 // Takes redundant states out of the Jacobian one by one. Its rows are the states' rates, the outputs, the slips, and
 // the constraints among positions. Its columns are the states, the inputs and the inputs' rates.
 class Reduction {
@@ -63,6 +68,12 @@ class Reduction {
       kept.push_back(state);
       system.states.push_back(states_[state].name);
     }
+    for (const int row : kept) {
+      for (const int column : kept) {
+        const bool isStiffness = states_[row].role == Role::Speed && states_[column].role == Role::Position;
+        if (isStiffness && std::abs(jacobian_(row, column)) < kNoStiffness) jacobian_(row, column) = 0;
+      }
+    }
     system.a = jacobian_(kept, kept);
     system.b = jacobian_(kept, Eigen::seqN(count_, inputs_));
     system.c = jacobian_(Eigen::seqN(count_, outputs_), kept);
@@ -75,8 +86,12 @@ class Reduction {
   // Puts a combination of the other columns in the place of a state.
   void substitute(int state, const RowVectorXd& combination) {
     for (int column = 0; column < jacobian_.cols(); ++column) {
-      if (column != state && combination[column] != 0)
-        jacobian_.col(column) += combination[column] * jacobian_.col(state);
+      if (column == state || combination[column] == 0) continue;
+      for (int row = 0; row < jacobian_.rows(); ++row) {
+        const double added = combination[column] * jacobian_(row, state);
+        const double sum = jacobian_(row, column) + added;
+        jacobian_(row, column) = std::abs(sum) < kCancelled * std::abs(added) ? 0 : sum;
+      }
     }
     jacobian_.col(state).setZero();
     isKept_[state] = false;

@@ -87,8 +87,7 @@ void ContactScheduler::prepareStep(int group) {
 
 bool ContactScheduler::advanceTo(double time, bool pauseAtEvents) {
   for (;;) {
-    const auto [next, needsStep, group] =
-        queue_.empty() ? turnOf(kMachine) : std::min(turnOf(kMachine), *queue_.begin());
+    const auto [next, needsStep, group] = nextTurn();
     if (needsStep ? next >= time : next > time) return true;
     if (group != kMachine) queue_.erase(queue_.begin());
     if (needsStep) {

@@ -44,7 +44,7 @@ class ContactScheduler final : public Element, public Scheduler {
   void begin(double time, const std::vector<double>& state) override;
   bool advanceTo(double time, bool pauseAtEvents) override;
   double reached() const override { return reached_; }
-  double nextStop() const override { return std::get<0>(*queue_.begin()); }
+  double nextStop() const override { return std::get<0>(nextTurn()); }
   void keepTogether() override { keepsTogether_ = true; }
   void expectImpulse(int coordinate) override { struck_.insert(coordinate); }
   void handleChange() override;
@@ -78,6 +78,7 @@ class ContactScheduler final : public Element, public Scheduler {
   Machine machineOf(int group) const { return group == kMachine ? machine() : groups_.at(group)->machine(); }
   NearBodies& nearOf(int group) const { return group == kMachine ? near_ : groups_.at(group)->near(); }
   Turn turnOf(int group) const;
+  Turn nextTurn() const { return queue_.empty() ? turnOf(kMachine) : std::min(turnOf(kMachine), *queue_.begin()); }
   void prepareStep(int group);
   void enqueue(int group);
 
