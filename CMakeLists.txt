@@ -6,6 +6,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package.json)
 
 option(WHEELWORK_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(WHEELWORK_INSTALL "Install the library and the command line" ${PROJECT_IS_TOP_LEVEL})
+option(WHEELWORK_PYTHON "Build the Python module; pip does this" OFF)
 option(WHEELWORK_TESTS "Build the native tests and the development tools" OFF)
 option(WHEELWORK_FUZZ "Build the fuzzer; it needs Clang and a sanitizer" OFF)
 
@@ -28,6 +29,10 @@ if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -msimd128 -mnontrapping-fptoint)
 endif()
 
+if(WHEELWORK_PYTHON)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
+
 add_subdirectory(core)
 
 if(EMSCRIPTEN)
@@ -35,6 +40,9 @@ if(EMSCRIPTEN)
 else()
   if(WHEELWORK_CLI)
     add_subdirectory(tools/cli)
+  endif()
+  if(WHEELWORK_PYTHON)
+    add_subdirectory(python)
   endif()
   if(WHEELWORK_TESTS)
     enable_testing()

@@ -11,16 +11,21 @@ digest() { cat "$@" | { sha256sum 2>/dev/null || shasum -a 256; } | cut -c1-12; 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/wheelwork
 toolchain=$cache/toolchain-$(digest environment.yml)
 
-if [ ! -e "$toolchain/.complete" ]; then
+# Installs the packages of a file into a folder, unless that has been done.
+install_environment() {
+  local file=$1 folder=$2 conda
+  [ -e "$folder/.complete" ] && return
   conda=$(command -v micromamba || command -v mamba || command -v conda || echo "${MAMBA_EXE:-${CONDA_EXE:-}}")
   [ -n "$conda" ] || fail "install micromamba, mamba or conda first; it fetches the compilers."
-  echo "Installing the toolchain into $toolchain" >&2
-  rm -rf "$toolchain"
+  echo "Installing $file into $folder" >&2
+  rm -rf "$folder"
   # shellcheck disable=SC2046 # one word a package
-  "$conda" create --yes --quiet --prefix "$toolchain" --override-channels --channel conda-forge \
-    $(sed -n '/^dependencies:/,$s/^  - //p' environment.yml) >&2
-  touch "$toolchain/.complete"
-fi
+  "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
+    $(sed -n '/^dependencies:/,$s/^  - //p' "$file") >&2
+  touch "$folder/.complete"
+}
+
+install_environment environment.yml "$toolchain"
 
 export PATH=$toolchain/bin:$PWD/node_modules/.bin:$PATH
 export CONDA_PREFIX=$toolchain CMAKE_PREFIX_PATH=$toolchain CXX=clang++
