@@ -248,4 +248,5 @@ class Machine:
         except _core.InputError:
             # A run that cannot be replayed has no link, and a notebook then shows the plain text.
             return None
-        return f'<a href="{html.escape(link)}" target="_blank">{html.escape(name)} at {self.time:g} s, in the workbench</a>'
+        words = f"{name} at {self.time:g} s, in the workbench"
+        return f'<a href="{html.escape(link)}" target="_blank">{html.escape(words)}</a>'
