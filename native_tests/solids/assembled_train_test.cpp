@@ -18,10 +18,13 @@ std::string drivenShafts(const std::vector<std::string>& names, const std::vecto
   return text;
 }
 
-std::string meshOfAAndB(const std::string& settings) { return R"("g": {"kind": "mesh", "a": "a", "b": "b", )" + settings + "}"; }
+std::string meshOfAAndB(const std::string& settings) {
+  return R"("g": {"kind": "mesh", "a": "a", "b": "b", )" + settings + "}";
+}
 
 std::string heldRingPlanetary(const std::string& settings) {
-  return drivenShafts({"sun", "arm"}) + R"("p": {"kind": "planetary", "sun": "sun", "ring": "ground", "carrier": "arm", )" + settings + "}";
+  return drivenShafts({"sun", "arm"}) +
+         R"("p": {"kind": "planetary", "sun": "sun", "ring": "ground", "carrier": "arm", )" + settings + "}";
 }
 
 }  // namespace
@@ -56,11 +59,13 @@ TEST_CASE("shafts stand at the centre distances of their wheels") {
        {R"("teeth": [96, 8], "module": "1 mm", "profile": "cycloidal")", 0.052},
        {R"("teeth": [12, 24], "module": "3 mm", "shift": [0.6, 0.36])", 0.0564999}}));
   INFO(settings);
-  CHECK_THAT(PosedModel(documentOf(drivenShafts({"a", "b"}) + meshOfAAndB(settings))).distance("a", "b"), WithinAbs(distance, 1e-7));
+  CHECK_THAT(PosedModel(documentOf(drivenShafts({"a", "b"}) + meshOfAAndB(settings))).distance("a", "b"),
+             WithinAbs(distance, 1e-7));
 }
 
 TEST_CASE("places override the layout, and the wheels are fitted to them or refused") {
-  const std::string placed = drivenShafts({"a", "b"}, {R"("place": ["10 mm", "20 mm"])", R"("place": ["10 mm", "76.4999 mm"])"});
+  const std::string placed =
+      drivenShafts({"a", "b"}, {R"("place": ["10 mm", "20 mm"])", R"("place": ["10 mm", "76.4999 mm"])"});
   const std::string open = documentOf(placed + meshOfAAndB(R"("teeth": [12, 24])"));
   CHECK(PosedModel(open).node("b").origin == std::array{0.01, 0.0764999, 0.0});
   CHECK_THAT(chosenIn(open, "g", "module").get<double>(), WithinRel(0.0564999 / 18, 1e-9));
@@ -88,7 +93,8 @@ TEST_CASE("a loop of meshes closes, and an idler is one wheel") {
 
 TEST_CASE("a ratio gets wheels whose teeth give it exactly, or else rollers") {
   const double ratio = GENERATE(-2.5, 0.4, 3.75, 100.0, -0.01, 1234.5);
-  const std::string document = documentOf(drivenShafts({"a", "b"}) + meshOfAAndB("\"ratio\": " + std::to_string(ratio)));
+  const std::string document =
+      documentOf(drivenShafts({"a", "b"}) + meshOfAAndB("\"ratio\": " + std::to_string(ratio)));
   const Json teeth = chosenIn(document, "g", "teeth");
   double product = 1;
   for (std::size_t i = 0; i < teeth.size(); i += 2) product *= -teeth[i + 1].get<double>() / teeth[i].get<double>();
@@ -117,17 +123,18 @@ TEST_CASE("planets are checked for spacing and for room") {
   CHECK(notesOn(documentOf(heldRingPlanetary(R"("teeth": [24, 72])"))) == "[]");
   CHECK_THAT(notesOn(documentOf(heldRingPlanetary(R"("teeth": [30, 70])"))), ContainsSubstring("not evenly spaced"));
   // Neighbours are 48·sin(π/n) modules apart, and their tips are 26 across.
-  CHECK_THAT(modelRefusalOf(heldRingPlanetary(R"("teeth": [24, 72], "planets": 6)")),
-             ContainsSubstring("elements.p.planets: 6 planets of 24 teeth would strike each other. There is room for 5."));
+  CHECK_THAT(
+      modelRefusalOf(heldRingPlanetary(R"("teeth": [24, 72], "planets": 6)")),
+      ContainsSubstring("elements.p.planets: 6 planets of 24 teeth would strike each other. There is room for 5."));
   CHECK_THAT(modelRefusalOf(drivenShafts({"a", "b"}) + meshOfAAndB(R"("teeth": [40, 42], "internal": true)")),
              ContainsSubstring("elements.g.teeth: the tips of the ring"));
 }
 
 TEST_CASE("a rack, a nut and a hanging load travel as their masses do") {
-  const auto [settings, slope, way] = GENERATE(table<std::string, std::string, Vec3>(
-      {{R"("teeth": 20, "module": "2 mm")", "0", {0.02, 0, 0}},
-       {R"("lead": "4 mm")", "\"90 deg\"", {0, 0.002 / kPi, 0}},
-       {R"("radius": "-50 mm")", "\"90 deg\"", {0, -0.05, 0}}}));
+  const auto [settings, slope, way] =
+      GENERATE(table<std::string, std::string, Vec3>({{R"("teeth": 20, "module": "2 mm")", "0", {0.02, 0, 0}},
+                                                      {R"("lead": "4 mm")", "\"90 deg\"", {0, 0.002 / kPi, 0}},
+                                                      {R"("radius": "-50 mm")", "\"90 deg\"", {0, -0.05, 0}}}));
   PosedModel model(documentOf(drivenShafts({"a"}) + R"("load": {"kind": "mass", "mass": 1, "slope": )" + slope +
                               R"(}, "r": {"kind": "rack", "a": "a", "b": "load", )" + settings + "}"));
   const Vec3 start = model.placeOf("load");
@@ -137,7 +144,8 @@ TEST_CASE("a rack, a nut and a hanging load travel as their masses do") {
 }
 
 TEST_CASE("a cardan joint bends the line by its angle") {
-  const PosedModel model(documentOf(drivenShafts({"a", "b"}) + R"("j": {"kind": "cardan", "a": "a", "b": "b", "angle": 0.5})"));
+  const PosedModel model(
+      documentOf(drivenShafts({"a", "b"}) + R"("j": {"kind": "cardan", "a": "a", "b": "b", "angle": 0.5})"));
   const auto axisOf = [&](const char* shaft) { return model.placeOf(shaft, {0, 0, 1}) - model.placeOf(shaft); };
   CHECK_THAT(dot(axisOf("a"), axisOf("b")), WithinAbs(std::cos(0.5), 1e-12));
 }
@@ -167,7 +175,8 @@ TEST_CASE("any clock gets a dial, with hands that turn clockwise in an hour and 
 
 TEST_CASE("the assembled model is the default only where no element has a model of its own") {
   const auto firstNode = [](const std::string& settings) {
-    const std::vector<ModelNode> nodes = modelOf(documentOf(drivenShafts({"a", "b"}) + meshOfAAndB(settings)), {.lite = true});
+    const std::vector<ModelNode> nodes =
+        modelOf(documentOf(drivenShafts({"a", "b"}) + meshOfAAndB(settings)), {.lite = true});
     return nodes[0].name;
   };
   CHECK(firstNode(R"("teeth": [20, 40], "module": "1 mm")") == "a");
@@ -180,11 +189,13 @@ TEST_CASE("what cannot be drawn is said") {
   std::vector<std::string> names;
   names.reserve(301);
   for (int i = 0; i < 301; ++i) names.push_back("s" + std::to_string(i));
-  CHECK_THAT(modelRefusalOf(drivenShafts(names) + R"("x": {"kind": "signal", "value": 1})"), ContainsSubstring("too large to draw"));
+  CHECK_THAT(modelRefusalOf(drivenShafts(names) + R"("x": {"kind": "signal", "value": 1})"),
+             ContainsSubstring("too large to draw"));
   CHECK_THAT(modelRefusalOf(R"("x": {"kind": "signal", "value": 1})"), ContainsSubstring("nothing here has a shape"));
-  CHECK_THAT(notesOn(documentOf(drivenShafts({"a", "b"}) + meshOfAAndB(R"("teeth": [20, 40])") +
-                                R"(, "k": {"kind": "clutch", "a": "a", "b": "b", "capacity": 1})")),
-             ContainsSubstring("elements.k: it is not drawn. It needs its shafts on one axis, and g keeps them apart."));
+  CHECK_THAT(
+      notesOn(documentOf(drivenShafts({"a", "b"}) + meshOfAAndB(R"("teeth": [20, 40])") +
+                         R"(, "k": {"kind": "clutch", "a": "a", "b": "b", "capacity": 1})")),
+      ContainsSubstring("elements.k: it is not drawn. It needs its shafts on one axis, and g keeps them apart."));
 }
 
 TEST_CASE("allowances and the settings for drawing leave the motion as it is") {

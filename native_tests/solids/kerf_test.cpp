@@ -14,7 +14,8 @@ TEST_CASE("a kerf's path is half of it outside the part, round convex corners an
 }
 
 TEST_CASE("a kerf's path passes over a slit that is narrower than the beam, and a hole that narrow is refused") {
-  const FlatPart slit{"slit", {{polygonLoop({{0, 0}, {1, 0}, {1, 1}, {0.501, 1}, {0.501, 0.5}, {0.499, 0.5}, {0.499, 1}, {0, 1}})}}};
+  const FlatPart slit{
+      "slit", {{polygonLoop({{0, 0}, {1, 0}, {1, 1}, {0.501, 1}, {0.501, 0.5}, {0.499, 0.5}, {0.499, 1}, {0, 1}})}}};
   CHECK_THAT(areaOf(grownForKerf(slit, 0.02)), WithinAbs(1 + 0.04 + kPi * 1e-4, 1e-7));
   CHECK_THAT(messageOf([] { grownForKerf({"a/disc", washer(0.001, 0.01)}, 0.003); }),
              ContainsSubstring("make.kerf: 3 mm is wider than a hole in a/disc."));

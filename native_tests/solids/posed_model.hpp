@@ -12,7 +12,8 @@ namespace wheelwork::test {
 // An assembled model with its machine, posed as NodeMove's contract says.
 class PosedModel {
  public:
-  explicit PosedModel(const Json& source) : machine(source), nodes(modelOf(source, {.lite = true, .assembled = true})) {}
+  explicit PosedModel(const Json& source)
+      : machine(source), nodes(modelOf(source, {.lite = true, .assembled = true})) {}
 
   const ModelNode& node(const std::string& name) const {
     const auto found = std::ranges::find(nodes, name, &ModelNode::name);
@@ -38,7 +39,8 @@ class PosedModel {
       const double change = changeOf(move);
       angle += move.turn * change;
       shift = shift + change * Vec3{move.slide[0], move.slide[1], move.slide[2]};
-      stretched = stretched + change * Vec3{move.stretch[0] * point.x, move.stretch[1] * point.y, move.stretch[2] * point.z};
+      stretched =
+          stretched + change * Vec3{move.stretch[0] * point.x, move.stretch[1] * point.y, move.stretch[2] * point.z};
     }
     const double sine = std::sin(angle / 2);
     const std::array turn{std::cos(angle / 2), sine * own.axis[0], sine * own.axis[1], sine * own.axis[2]};
