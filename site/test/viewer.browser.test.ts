@@ -33,6 +33,19 @@ async function openModel(page, view = 'Model') {
   await page.waitForFunction(() => document.querySelector('.model-view canvas').width !== 300);
 }
 
+/** Makes an edit, and waits until the model has been built again. That may be too quick to be seen from outside. */
+async function rebuildBy(page, edit: () => Promise<void>): Promise<void> {
+  await page.locator('.model-view').evaluate((view) => {
+    window.standings = [];
+    const note = () => window.standings.push(view.dataset.standing);
+    new MutationObserver(note).observe(view, { attributeFilter: ['data-standing'] });
+  });
+  await edit();
+  // A model that is off screen waits.
+  await page.locator('.model-view').scrollIntoViewIfNeeded();
+  await expect.poll(() => page.evaluate(() => window.standings)).toEqual(['rebuilding', 'shown']);
+}
+
 /** A hash of the picture alone. */
 async function pictureOn(page): Promise<string> {
   await stageOn(page).scrollIntoViewIfNeeded();
@@ -86,9 +99,7 @@ test('the model moves, is lit and comes apart, and keeps the reader’s camera t
     await expectChange();
   }
   await page.getByText('The machine', { exact: true }).click();
-  await type(page, 'name', 'Another name');
-  await modelIs(page, 'rebuilding');
-  await modelIs(page, 'shown');
+  await rebuildBy(page, () => type(page, 'name', 'Another name'));
   await expect.poll(() => pictureOn(page)).toBe(seen.at(-1));
   await stageOn(page).press('v');
   await expectChange();
@@ -120,7 +131,7 @@ test('a tap or a key gives a part’s card, with its figures, its readings and w
 test('a machine with no model says why, and its diagram runs', async () => {
   const page = await visit(await benchWith({ format: 1, elements: { one: { kind: 'signal', value: 1 } } }), COUNTED);
   await press(page, 'Model');
-  await textOf(page, '.model-refusal').toMatch(/^This machine has no model, but it runs as before\. [A-Z].*shape/);
+  await textOf(page, '.model-refusal').toMatch(/^There is no model, but the machine still runs\. [A-Z].*shape/);
   await page.locator('.live-diagram .sheet').waitFor();
   await runTo(page, 1);
 });
@@ -140,9 +151,7 @@ test('the board’s model runs, is rebuilt by an edit, and gives way to the pape
   const before = await frames();
   await runFor(page, 0.5);
   await expect.poll(frames).toBeGreaterThan(before);
-  await enter(page, 'Gravity', 5);
-  await modelIs(page, 'rebuilding');
-  await modelIs(page, 'shown');
+  await rebuildBy(page, () => enter(page, 'Gravity', 5));
   await press(page, 'New');
   await tool(page, 'Bar').waitFor();
   expect(await button(page, 'Both').getAttribute('aria-pressed')).toBe('true');

@@ -4,6 +4,7 @@ import { builtIn, Machine, modelOf } from 'wheelwork';
 import { EXAMPLES as LINKAGES } from '../linkages/examples/index.ts';
 import { portsOf, watchPowers } from '../shell/ports.ts';
 import { Model } from '../shell/scene/model.ts';
+import { solidsAtRest } from '../shell/viewer/at-rest.ts';
 import { centreOf, holds, shiftedBack, sidesOf, union, widened } from '../shell/viewer/boxes.ts';
 import { Frame } from '../shell/viewer/frame.ts';
 import { animated, moverOf, outputsOf } from '../shell/viewer/moves.ts';
@@ -173,7 +174,7 @@ describe('the first view', () => {
   const azimuthOf = ({ from: [x, , z] }) => Math.atan2(x, z);
   const clearestOf = (id) => {
     const { text } = EXAMPLES.find((example) => example.id === id);
-    return azimuthOf(clearestViewpoint(new Model(modelOf(text, { assembled: true, lite: true }))));
+    return azimuthOf(clearestViewpoint(modelOf(text, { assembled: true, lite: true })));
   };
 
   test('a flat machine is seen from near its front, and a deep one from its side', () => {
@@ -191,6 +192,17 @@ describe('the first view', () => {
 
   test('a train is seen by its faces, and a row of clutches from its side', () => {
     expect(Math.sin(clearestOf('eight-gears'))).toBeLessThan(Math.sin(clearestOf('coupled-clutches')));
+  });
+
+  test('solids at rest stand where the scene has them', () => {
+    const orientation = [0.5, 0.1, -0.7, 0.5];
+    const nodes = [
+      node('arm', { origin: [1, 2, 3], orientation }),
+      node('hand', { parent: 'arm', origin: [4, 0, 1], orientation }),
+    ];
+    const { positions } = solidsAtRest(nodes)[1];
+    const points = Array.from({ length: 8 }, (_, corner) => [...positions.subarray(3 * corner, 3 * corner + 3)]);
+    expect(rounded(points)).toEqual(rounded(new Model(nodes).outline(/^hand/)));
   });
 
   test('a square that stands before a larger one hides its own share of it', () => {

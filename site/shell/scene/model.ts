@@ -1,4 +1,4 @@
-import { Box3, BufferAttribute, type Mesh, Quaternion, Scene, Vector3 } from 'three';
+import { Box3, type Mesh, Quaternion, Scene, Vector3 } from 'three';
 import type { ModelNode, Solid } from 'wheelwork';
 import type { Box, Cut, Point } from '../geometry';
 import { CUT_FACE, FINISHES, POLISH } from './finishes';
@@ -70,16 +70,6 @@ export class Model {
       .filter(({ original }) => !original)
       .flatMap((part) => part.pieces.flatMap((piece) => (paths.test(piece.path) ? part.outline(piece, explosion) : [])))
       .map((point) => point.toArray());
-  }
-
-  /** A node's solids, with their positions in the world. */
-  solidsAtRest(name: string): Solid[] {
-    const part = this.part(name);
-    return part.pieces.map(({ solid }) => {
-      const positions = solid.positions.slice();
-      new BufferAttribute(positions, 3).applyMatrix4(part.atRest(0));
-      return { ...solid, positions };
-    });
   }
 
   /** A box in the world around each of a node's solids, as it is posed. */

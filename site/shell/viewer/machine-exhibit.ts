@@ -52,7 +52,7 @@ export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
   edition = 0;
   shot = '';
   moving = false;
-  private built: Built = { nodes: [], forecast: [], powered: false, kinds: [], isAnchored: true };
+  private built: Built = { nodes: [], forecast: [], powered: false, isClock: false, isAnchored: true };
   private solids = new Map<string, ChosenPart>();
   private tracker?: Tracker;
   private change?: { from: number; transition: Transition };

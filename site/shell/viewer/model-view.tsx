@@ -100,7 +100,7 @@ export function ModelView({ source, hidden, onFault }: Props) {
         {isDrawn && detail.by === 'device' && <p class="badge passing">Drawing was slow, so this is the lite model</p>}
         {standing === 'refused' && (
           <p class="model-refusal">
-            This machine has no model, but it runs as before. {inPlainWords(refusal ?? '')}{' '}
+            There is no model, but the machine still runs. {inPlainWords(refusal ?? '')}{' '}
             {/did not load/.test(refusal ?? '') && (
               <button type="button" onClick={() => viewer.retry()}>
                 Try again

@@ -1,6 +1,7 @@
 import type { Machine, MachineDocument, ModelNode, Report } from 'wheelwork';
 import { portsOf } from '../ports';
 import { outputsOf } from './moves';
+import { clearestViewpoint, type Viewpoint } from './viewpoint';
 
 type Core = typeof import('wheelwork');
 
@@ -12,8 +13,9 @@ export interface Built {
   forecast: Float64Array[];
   /** Some of its parts have ports, through which power may pass. */
   powered: boolean;
-  /** The kinds of its elements. */
-  kinds: string[];
+  /** Nothing for a machine that has a front. */
+  viewpoint?: Viewpoint;
+  isClock: boolean;
   /** Some of it turns about a fixed axis or hangs from the ground, so it cannot go off as a whole. */
   isAnchored: boolean;
 }
@@ -23,6 +25,8 @@ const FORECAST_MS = 600;
 const GOLDEN = 0.618034;
 // The picture tells solids apart by twelve bits, and keeps two values for itself.
 const MOST_SOLIDS = 4094;
+// A machine with one of these has a front, and is never seen from behind.
+const FACING_FRONT = ['body', 'pendulum', 'escapement', 'weight', 'arm', 'motor', 'transaxle'];
 
 const anchors = ({ kind = '', settings, pivot }: Report['elements'][string]): boolean =>
   ['shaft', 'pendulum', 'arm', 'motor'].includes(kind) ||
@@ -53,14 +57,21 @@ export const TASKS = {
     if (count > MOST_SOLIDS) throw new Error(`It has ${count} parts, and the picture can show ${MOST_SOLIDS}.`);
     const machine = new core.Machine(document);
     const report = machine.report();
-    const kinds = [...new Set(Object.values(report.elements).map(({ kind = '' }) => kind))];
+    const kinds = Object.values(report.elements).map(({ kind = '' }) => kind);
     const ported = new Set(portsOf(report).flatMap(({ element, shaft }) => [element, shaft]));
     const powered = nodes.some(
       ({ name, solids }) => ported.has(name) || solids.some(({ element = '' }) => ported.has(element)),
     );
     const forecast = forecastOf(machine, outputsOf(nodes), seconds);
     machine.dispose();
-    return { nodes, forecast, powered, kinds, isAnchored: Object.values(report.elements).some(anchors) };
+    return {
+      nodes,
+      forecast,
+      powered,
+      viewpoint: kinds.some((kind) => FACING_FRONT.includes(kind)) ? undefined : clearestViewpoint(nodes),
+      isClock: kinds.includes('escapement'),
+      isAnchored: Object.values(report.elements).some(anchors),
+    };
   },
   report: (core: Core, document: MachineDocument) => core.modelReport(document),
   parts: (core: Core, document: MachineDocument) =>

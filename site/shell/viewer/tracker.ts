@@ -3,7 +3,7 @@ import type { Model } from '../scene/model';
 import { byAxis, cornersOf, sizeOf, union } from './boxes';
 import { Frame } from './frame';
 import type { Built } from './tasks';
-import { clearestViewpoint, frontalViewpoint, type Viewpoint } from './viewpoint';
+import { frontalViewpoint, type Viewpoint } from './viewpoint';
 
 // The camera lags by this much of the wall clock, so that the machine's own starts and stops are still seen.
 const LAG_S = 0.5;
@@ -13,8 +13,6 @@ const LEAST_LAG = 1e-3;
 const LOOK_EVERY_MS = 200;
 // The whole machine is offered as a view of its own if it is this many times the size of the frame.
 const LARGER = 1.6;
-// A machine with one of these has a front, and is never seen from behind.
-const FACING_FRONT = ['body', 'pendulum', 'escapement', 'weight', 'arm', 'motor', 'transaxle'];
 
 /** Frames one model, assembled or exploded, and goes along with it if it travels. */
 export class Tracker {
@@ -39,8 +37,7 @@ export class Tracker {
   ) {
     this.frame = this.frameFor(false);
     this.size = sizeOf(union(this.frame.boxes));
-    const facesFront = built.kinds.some((kind) => FACING_FRONT.includes(kind));
-    this.viewpoint = facesFront ? frontalViewpoint(union(this.frame.boxes)) : clearestViewpoint(model);
+    this.viewpoint = built.viewpoint ?? frontalViewpoint(union(this.frame.boxes));
     this.leavesOut = sizeOf(union(this.frame.whole)) > LARGER * this.size;
   }
 
@@ -76,8 +73,8 @@ export class Tracker {
   }
 
   private frameFor(exploded: boolean): Frame {
-    const { forecast, kinds, isAnchored } = this.built;
-    const options = { explosion: Number(exploded), isAnchored, isClock: kinds.includes('escapement') };
+    const { forecast, isAnchored, isClock } = this.built;
+    const options = { explosion: Number(exploded), isAnchored, isClock };
     const frame = this.frames.get(exploded) ?? new Frame(this.model, forecast, options);
     this.frames.set(exploded, frame);
     return frame;

@@ -1,5 +1,6 @@
+import type { ModelNode } from 'wheelwork';
 import type { Box, Point } from '../geometry';
-import type { Model } from '../scene/model';
+import { solidsAtRest } from './at-rest';
 import { sidesOf } from './boxes';
 import { pixelsInSight } from './visibility';
 
@@ -38,8 +39,8 @@ export function frontalViewpoint(box: Box): Viewpoint {
 }
 
 /** For a driveline, whose wheels hide each other: of a few, the one that shows most of the most parts. */
-export function clearestViewpoint(model: Model): Viewpoint {
-  const solids = model.nodes.filter(({ replaces }) => !replaces).flatMap(({ name }) => model.solidsAtRest(name));
+export function clearestViewpoint(nodes: ModelNode[]): Viewpoint {
+  const solids = solidsAtRest(nodes);
   const weights = solids.map(({ element, figures }) => (element === undefined ? 0 : figures.teeth ? TOOTHED : 1));
   const tried = [false, true].flatMap((isBehind) =>
     TRIED.map((share) => {
