@@ -4,19 +4,11 @@
 
 #include "clock/clock_spec.hpp"
 #include "gears/cycloidal_gear.hpp"
+#include "math/layer.hpp"
 
 // Where a clock's parts are. Points are (x, y) as seen from the front, with the centre arbor at the origin; z comes
 // towards the viewer from the front of the frame.
 namespace wheelwork {
-
-// A stretch of z.
-struct Layer {
-  double back = 0;
-  double front = 0;
-
-  double middle() const { return (back + front) / 2; }
-  Layer widened(double by) const { return {back - by, front + by}; }
-};
 
 struct ClockGear {
   CycloidalGear gear;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "clock/clock_layout.hpp"
+#include "math/layer.hpp"
 #include "solids/parts/profile.hpp"
 #include "wheelwork/solid.hpp"
 
