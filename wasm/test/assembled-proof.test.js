@@ -126,6 +126,7 @@ test('a planetary with other wheels, and a shaft away from its place, are found'
   });
   const faults = await faultsOfSpoilt(gear([20, 52], 2, [0, 0]), gear([18, 54], 2, [0.01, 0]));
   expect(faults.gear).toEqual(like(/the document has 20:52 teeth/, /the simulation does not turn them/));
+  expect(faults.gear.filter((fault) => /apart|backlash|slip/.test(fault))).toEqual([]);
   expect(faults.nodes).toEqual(['sun stands at 10.000, 0.000 mm, which is not its place']);
 });
 

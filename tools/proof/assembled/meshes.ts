@@ -1,9 +1,10 @@
 // Holds the wheels that mesh against the document and the simulation.
-import type { Matrix4 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import { bodiesIn, type Closed, type Group, isClosed, MM_A_METRE } from '../assembly.ts';
 import type { Finding } from '../finding.ts';
+import { momentsOf } from '../moments.ts';
 import { type Design, type Element, elementsOf, hasNote, isChosen } from './design.ts';
-import { bearingOf, type Moment, originOf, placeAt, wrapped } from './moves.ts';
+import { bearingOf, type Moment, movesOf, originOf, placeAt, wrapped } from './moves.ts';
 import { askedOf } from './pair-geometry.ts';
 import { type Engagement, playOf, type Rim, rimOf } from './rims.ts';
 import { depthsOf, sectionOf } from './sections.ts';
@@ -17,18 +18,34 @@ const PHASES = 7;
 /** Shares of the face's width. The second shows a helix of the wrong hand or lead. */
 const CUTS = [0.5, 0.27];
 
+/** `centre` is that of the wheel in its node's frame. */
+type Gear = Closed & { centre: Vector3 };
+
 interface Reading {
   teeth: [number, number];
   /** The first wheel's speed over the second's, as seen from the line of their centres. */
   ratio: number;
-  gears: [Closed, Closed];
+  gears: [Gear, Gear];
   /** In mm. */
   backlashes: number[];
   faults: string[];
 }
 
-const moveBetween = ([a, b]: [Closed, Closed], moment?: Moment): Matrix4 =>
-  placeAt(b.group, moment).invert().multiply(placeAt(a.group, moment));
+/** A wheel that turns is about its node's axis, but one that is fixed to the frame may stand anywhere. */
+function gearOf(body: Closed): Gear {
+  const isFixed = movesOf(body.group).length === 0;
+  const centre = isFixed ? momentsOf(body, new Matrix4(), body.group.axis).centre.setZ(0) : new Vector3();
+  return { ...body, centre };
+}
+
+const frameOf = ({ group, centre }: Gear, moment?: Moment): Matrix4 =>
+  placeAt(group, moment).multiply(new Matrix4().makeTranslation(centre));
+
+const moveBetween = ([a, b]: [Gear, Gear], moment?: Moment): Matrix4 =>
+  frameOf(b, moment).invert().multiply(frameOf(a, moment));
+
+const rimAt = (gear: Gear, z: number): Rim =>
+  rimOf(sectionOf(gear, z).map((loop) => loop.map(([x, y]) => [x - gear.centre.x, y - gear.centre.y])));
 
 function engagementOf(rims: [Rim, Rim], move: Matrix4): Engagement {
   const { x, y } = originOf(move);
@@ -37,13 +54,13 @@ function engagementOf(rims: [Rim, Rim], move: Matrix4): Engagement {
 }
 
 /** The two rims in one plane, at that share of the width over which both wheels reach. */
-function rimsAt(gears: [Closed, Closed], share: number): [Rim, Rim] | undefined {
+function rimsAt(gears: [Gear, Gear], share: number): [Rim, Rim] | undefined {
   const offset = originOf(moveBetween(gears)).z;
   const [[backOfA, frontOfA], [backOfB, frontOfB]] = [depthsOf(gears[0]), depthsOf(gears[1])];
   const [back, front] = [Math.max(backOfA + offset, backOfB), Math.min(frontOfA + offset, frontOfB)];
   if (front - back < 0.5 * Math.min(frontOfA - backOfA, frontOfB - backOfB)) return undefined;
   const z = back + share * (front - back);
-  return [rimOf(sectionOf(gears[0], z - offset)), rimOf(sectionOf(gears[1], z))];
+  return [rimAt(gears[0], z - offset), rimAt(gears[1], z)];
 }
 
 /** Rolled through a pitch by their teeth alone, so that wheels which the run hardly turns are tried as well. */
@@ -54,7 +71,7 @@ function playsOf(start: Engagement, ratio: number): number[] {
   });
 }
 
-function readPair(gears: [Closed, Closed], element: Element | undefined, design: Design, cycle: Moment[]): Reading {
+function readPair(gears: [Gear, Gear], element: Element | undefined, design: Design, cycle: Moment[]): Reading {
   const [rims, ...others] = CUTS.map((share) => rimsAt(gears, share));
   if (!rims) return { gears, teeth: [0, 0], ratio: Number.NaN, backlashes: [], faults: ['they are not in one plane'] };
   const teeth: [number, number] = [rims[0].teeth, rims[1].teeth];
@@ -155,7 +172,7 @@ export function* checkMeshes(groups: Group[], design: Design, cycle: Moment[]): 
     const faults: string[] = [];
     for (const { gears } of design.pairs.filter((pair) => pair.element === name)) {
       const [a, b] = gears.map((gear) => bodies.get(gear));
-      const reading = isClosed(a) && isClosed(b) ? readPair([a, b], element, design, cycle) : undefined;
+      const reading = isClosed(a) && isClosed(b) ? readPair([gearOf(a), gearOf(b)], element, design, cycle) : undefined;
       if (reading) readings.push(reading);
       const own = reading?.faults ?? ['one is missing or not closed'];
       faults.push(...own.map((fault) => `${gears.join(' and ')}: ${fault}`));
