@@ -235,6 +235,8 @@ test.for([
   ['phone', PHONE],
 ])('on a %s no example has letters under 11 px, or any out of view', async ([, options]) => {
   const page = await visit('workbench/', options);
+  // An arm would open on its model.
+  await press(page, 'Diagram');
   for (const { id, title } of EXAMPLES) {
     await page.evaluate((search) => {
       history.pushState(null, '', search);
