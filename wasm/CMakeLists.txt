@@ -44,7 +44,8 @@ set_target_properties(wheelwork_whole wheelwork_first_alone PROPERTIES
 
 set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set(features --enable-exception-handling --enable-simd --enable-nontrapping-float-to-int)
-set(optimise wasm-opt ${features} -O2 --low-memory-unused --zero-filled-memory)
+# The compiler has tuned the hot code already, so Binaryen only shrinks.
+set(optimise wasm-opt ${features} -Os --low-memory-unused --zero-filled-memory)
 add_custom_command(OUTPUT ${bin}/wheelwork.js ${bin}/wheelwork.wasm ${bin}/wheelwork-second.wasm
   COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -P ${CMAKE_CURRENT_SOURCE_DIR}/second_functions.cmake
   COMMAND wasm-split ${features} wheelwork_whole.wasm --split-funcs=@second_functions.txt -o1 first.wasm -o2 second.wasm
