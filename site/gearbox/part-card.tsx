@@ -1,20 +1,9 @@
 import type { MachineState, Solid } from 'wheelwork';
 import { capitalised, figure, quantity, toRpm } from '../shell/format';
+import { MATERIALS } from '../shell/viewer/figures';
 import { type CarFacts, numberOf } from './car';
 import { nodeTitle } from './part-names';
 import type { Picture } from './picture';
-
-const MATERIALS: Record<Solid['material'], string> = {
-  steel: 'ground steel',
-  forged: 'forged steel',
-  brass: 'brass',
-  aluminium: 'cast aluminium',
-  iron: 'cast iron',
-  lining: 'friction lining',
-  rubber: 'rubber',
-  paint: 'painted metal',
-  oil: 'gear oil',
-};
 
 const millimetres = (decimals: number) => (metres: number) => quantity(1000 * metres, 'mm', decimals);
 

@@ -26,6 +26,7 @@ struct OwnModel {
   Drawer draw;
 };
 
+// It gives none if a clock or a mesh is beyond these models, since the assembled one can draw those.
 std::vector<OwnModel> drawingsOf(const Json& source) {
   const Json document = expanded(source);
   const Json* elements = childOf(document, "elements");
@@ -33,15 +34,25 @@ std::vector<OwnModel> drawingsOf(const Json& source) {
   std::vector<OwnModel> drawings;
   const bool hasClock = std::ranges::all_of(kClockElements, [&](const char* name) { return elements->contains(name); });
   if (hasClock) {
-    drawings.push_back(
-        {"clock", [spec = readClockSpec(document)](bool lite, const std::string&) { return clockSolids(spec, lite); }});
+    try {
+      drawings.push_back({"clock", [spec = readClockSpec(document)](bool lite, const std::string&) {
+                            return clockSolids(spec, lite);
+                          }});
+    } catch (const InputError&) {
+      return {};
+    }
   }
   for (const auto& member : elements->items()) {
     if (hasClock && std::ranges::find(kClockElements, member.key()) != kClockElements.end()) continue;
     const DrawnElement element(member.key(), &member.value());
     for (const Kind* kind : allKinds()) {
       if (kind->draw == nullptr || !element.is("kind", kind->name)) continue;
-      if (Drawer draw = kind->draw(document, element)) drawings.push_back({member.key(), std::move(draw)});
+      try {
+        if (Drawer draw = kind->draw(document, element)) drawings.push_back({member.key(), std::move(draw)});
+      } catch (const InputError&) {
+        if (kind->name != "mesh") throw;
+        return {};
+      }
     }
   }
   const auto isArm = [](const Json& one) {
@@ -55,13 +66,7 @@ std::vector<OwnModel> drawingsOf(const Json& source) {
 }  // namespace
 
 std::optional<std::vector<ModelNode>> ownModelsOf(const Json& document, bool lite, const std::string& node) {
-  std::vector<OwnModel> drawings;
-  try {
-    drawings = drawingsOf(document);
-  } catch (const InputError&) {
-    // The assembled model has what these cannot draw, and refuses what is wrong with the document.
-    return {};
-  }
+  const std::vector<OwnModel> drawings = drawingsOf(document);
   if (drawings.empty()) return {};
   if (drawings.size() == 1) return drawings[0].draw(lite, node);
   Model model;
