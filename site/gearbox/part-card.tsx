@@ -1,4 +1,4 @@
-import type { MachineState, Solid } from 'wheelwork';
+import type { MachineState } from 'wheelwork';
 import { capitalised, figure, quantity, toRpm } from '../shell/format';
 import { MATERIALS } from '../shell/viewer/figures';
 import { type CarFacts, numberOf } from './car';

@@ -6,6 +6,7 @@ const ALSO_CALLED: Record<string, string> = {
   torque: 'electric traction regeneration',
   mass: 'vehicle cart block',
   mesh: 'gear gears reduction worm',
+  spring: 'backlash play',
   drag: 'friction damper bearing resistance air aerodynamic rolling',
   freewheel: 'ratchet one-way sprag',
   planetary: 'epicyclic',
