@@ -59,6 +59,7 @@ Workpiece Workshop::plate(const char* name, const char* material, const Region& 
   MeshBuilder mesh;
   for (const Region& one : platesOf(outline)) {
     std::vector<std::vector<Vec2>> loops;
+    loops.reserve(one.loops.size());
     const double rim = std::abs(areaOf({{one.loops[0]}}));
     for (const PieceLoop& loop : one.loops)
       loops.push_back(cornersOf(loop, 2 * math::kPi / sidesOfCircle(lite_, std::abs(areaOf({{loop}})) > rim / 3)));
