@@ -6,6 +6,7 @@ import automatic from './automatic.json?raw';
 import backlash from './backlash.json?raw';
 import bounce from './bounce.json?raw';
 import cardan from './cardan.json?raw';
+import { COAST_DOWN } from './coast-down';
 import coupledClutches from './coupled-clutches.json?raw';
 import dome from './dome.json?raw';
 import eightGears from './eight-gears.json?raw';
@@ -36,6 +37,8 @@ export interface Example {
   speed?: number;
   /** The unit in which to plot an SI unit, where the explanation speaks in another than the usual one. */
   units?: Record<string, string>;
+  /** A CSV file of measurements that the example comes with. */
+  measured?: { name: string; text: string };
 }
 
 const ROAD_UNITS = { 'm/s': 'km/h' };
@@ -57,6 +60,7 @@ const UNTITLED: Omit<Example, 'title'>[] = [
     speed: 10,
     units: ROAD_UNITS,
   },
+  COAST_DOWN,
   {
     id: 'automatic',
     summary: 'A converter, two planetary stages and the rules that shift them.',

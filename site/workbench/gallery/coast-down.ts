@@ -1,0 +1,11 @@
+import text from './coast-down.json?raw';
+
+export const COAST_DOWN = {
+  id: 'coast-down',
+  summary: 'Find the rolling and air resistance that match a logged speed.',
+  text,
+  plots: ['car.speed'],
+  duration: 120,
+  speed: 10,
+  units: { 'm/s': 'km/h' },
+};
