@@ -36,6 +36,13 @@ TEST_CASE("a motion that grows without bound names the shaft and what drives it"
              ContainsSubstring("rotor, under rocket, grows without bound"));
 }
 
+TEST_CASE("a speed that becomes infinite in a finite time stops the run there") {
+  // 2·ω' = 1 + ω⁴ takes 2·∫dω/(1 + ω⁴) = π/√2 = 2.22144 s.
+  CHECK_THAT(stopOf(R"("disc": {"kind": "shaft", "inertia": 2},
+    "hand": {"kind": "torque", "on": "disc", "torque": "=1 + disc.speed^4"})"),
+             ContainsSubstring("2.22144") && ContainsSubstring("disc, under hand"));
+}
+
 TEST_CASE("a drive that crushes a body names the drive and the contact") {
   CHECK_THAT(stopOf(R"("lever": {"kind": "body", "mass": 1, "inertia": 0.01, "pivot": [0, 0], "tips": [[1, 0]]},
     "floor": {"kind": "body", "fixed": true, "walls": [[0, -0.1], [2, -0.1]]},

@@ -162,6 +162,8 @@ void Integrator::computeStep() {
       break;
     }
     length = taken * (tooLong ? std::min({scale, 0.5, std::max(1 / sweep, 0.1)}) : scale);
+    // A step of a few digits of time can round back to the very one that was refused.
+    if (step_.start + length >= step_.end) length = std::nextafter(step_.end, step_.start) - step_.start;
     if (length < shortest) throw Stall(Stall::Cause::TooFast);
   }
   if (std::ranges::any_of(step_.endState, [](double value) { return std::abs(value) > kLargestValue; })) {
