@@ -1,21 +1,20 @@
-const highest = (values: Float64Array): number => values.reduce((most, value) => Math.max(most, value));
-const lowest = (values: Float64Array): number => values.reduce((least, value) => Math.min(least, value));
+import type { Statistics } from 'wheelwork';
 
-/** By the trapezoidal rule, since the samples are not evenly spaced. */
-function mean(values: Float64Array, times: Float64Array): number {
-  const weightOf = (index: number) => (times[index + 1] ?? times[index] ?? 0) - (times[index - 1] ?? times[index] ?? 0);
-  const span = (times.at(-1) ?? 0) - (times[0] ?? 0);
-  return values.reduce((sum, value, index) => sum + value * weightOf(index), 0) / (2 * span);
-}
+/** What a run gives of one signal, in SI. A run to a single time gives only `last`. */
+export type Figures = Partial<Statistics[string]>;
 
-/** The ways to make one number of a signal's samples. */
+/**
+ * The ways to make one number of a signal. `zero` is that of the unit that will show it, since the RMS of a temperature
+ * depends on its scale.
+ */
 export const MEASURES = {
-  value: (values: Float64Array): number => values.at(-1) ?? 0,
-  amplitude: (values: Float64Array): number => (highest(values) - lowest(values)) / 2,
-  highest,
-  lowest,
-  mean,
-};
+  value: ({ last = 0 }) => last,
+  amplitude: ({ min = 0, max = 0 }) => (max - min) / 2,
+  highest: ({ max = 0 }) => max,
+  lowest: ({ min = 0 }) => min,
+  mean: ({ mean = 0 }) => mean,
+  RMS: ({ rms = 0, mean = 0 }, zero) => zero + Math.sqrt(Math.max(rms ** 2 - 2 * zero * mean + zero ** 2, 0)),
+} satisfies Record<string, (figures: Figures, zero: number) => number>;
 
 export type Measure = keyof typeof MEASURES;
 

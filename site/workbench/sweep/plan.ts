@@ -5,7 +5,7 @@ import { type Rename, renamedDocument } from '../document/renames';
 import { renamedPath, type Signal } from '../plots/signals';
 import { typedTime } from '../units';
 import { type Measure, measured } from './measures';
-import { type Variable, valuesBetween } from './settings';
+import { renamedPlace, type Variable, valuesBetween } from './settings';
 
 export interface Plan {
   document: MachineDocument;
@@ -58,13 +58,10 @@ export function planOf(document: MachineDocument, variable: Variable, entries: E
 }
 
 export function renamedPlan({ document, variable, signals, ...rest }: Plan, rename: Rename): Plan {
-  const [top, owner] = variable.path;
-  const path =
-    top === (rename[2] ?? 'elements') && owner === rename[0] ? variable.path.with(1, rename[1]) : variable.path;
   return {
     ...rest,
     document: renamedDocument(document, rename),
-    variable: { ...variable, path },
+    variable: { ...variable, path: renamedPlace(variable.path, rename) },
     signals: signals.map((signal) => ({ ...signal, path: renamedPath(signal.path, rename) })),
   };
 }

@@ -1,6 +1,7 @@
 import type { MachineDocument, Report } from 'wheelwork';
 import { isFormula } from '../document/formulas';
 import { parameterIn, pathOfValue } from '../document/parameters';
+import type { Rename } from '../document/renames';
 import { schemaAt, schemaOfElement } from '../document/schemas';
 import { unitsRowOf } from '../document/tables';
 import { elementsOf, isObject, itemsOf, type Path, scriptOf, valueAt } from '../document/values';
@@ -19,6 +20,16 @@ export interface Variable {
   /** That of a parameter's slider. */
   range?: { from: string; to: string; unit: string };
 }
+
+/** As the command line's --set, --vary and --free take it. */
+export function settingPathOf({ path }: Pick<Variable, 'path'>): string {
+  if (path[0] === 'parameters') return String(path[1]);
+  return (path[0] === 'elements' ? path.slice(1) : path).join('.');
+}
+
+/** A variable's place in the document after an element or a parameter has been given a new name. */
+export const renamedPlace = (path: Path, [name, newName, among = 'elements']: Rename): Path =>
+  path[0] === among && path[1] === name ? path.with(1, newName) : path;
 
 const MOST_ITEMS = 20;
 

@@ -9,26 +9,30 @@ import { headingOf, SignalCharts, unitShown } from '../plots/signal-charts';
 import type { Signal } from '../plots/signals';
 import { stemOf, textFile } from '../storage/files';
 import { counted, digits, fromSi, typeset } from '../units';
-import { measured } from './measures';
-import type { Plan } from './plan';
+import { MEASURES, measured } from './measures';
+import { settingPathOf } from './settings';
 import type { Sweep } from './sweep';
 
-/** As the command line's --vary takes it. */
-function variedPath({ variable: { path } }: Plan): string {
-  if (path[0] === 'parameters') return String(path[1]);
-  return (path[0] === 'elements' ? path.slice(1) : path).join('.');
+/** A signal's measure in each run, in SI, or null for a run that has none. */
+function resultsOf(bench: Bench, { plan, outcomes }: Sweep, signal: Signal): (number | null)[] {
+  const [index, { offset = 0 }] = [plan.signals.indexOf(signal), unitShown(bench, signal)];
+  return outcomes.map((outcome) =>
+    outcome?.figures ? MEASURES[plan.measure](outcome.figures[index] ?? {}, offset) : null,
+  );
 }
 
-function tableOf(bench: Bench, { plan, outcomes }: Sweep): string {
+function tableOf(bench: Bench, sweep: Sweep): string {
+  const { plan, outcomes } = sweep;
+  const columns = plan.signals.map((signal) => resultsOf(bench, sweep, signal));
   const units = plan.signals.map((signal) => unitShown(bench, signal));
   const headings = plan.signals.map(({ path }, index) =>
     headingOf(measured(plan.measure, path), units[index]?.unit ?? ''),
   );
   const rows = plan.values.map((value, row) => {
-    const { results, reason } = outcomes[row] ?? { reason: 'It was cancelled.' };
-    return [value, ...units.map((unit, index) => results && fromSi(results[index] ?? 0, unit)), reason];
+    const { figures, reason } = outcomes[row] ?? { reason: 'It was cancelled.' };
+    return [value, ...units.map((unit, index) => figures && fromSi(columns[index]?.[row] ?? 0, unit)), reason];
   });
-  return csvOf([[headingOf(variedPath(plan), plan.unit), ...headings, 'error'], ...rows]);
+  return csvOf([[headingOf(settingPathOf(plan.variable), plan.unit), ...headings, 'error'], ...rows]);
 }
 
 interface Props {
@@ -48,16 +52,13 @@ export function SweepResults({ bench, sweep, signals, onRemove }: Props) {
     outcomes[row]?.reason ? [{ value, reason: outcomes[row].reason }] : [],
   );
   const { shown, more } = usePaging(failures);
-  const curveOf = (signal: Signal) => ({
-    xs: values,
-    values: outcomes.map((outcome) => outcome?.results?.[plan.signals.indexOf(signal)] ?? null),
-  });
+  const curveOf = (signal: Signal) => ({ xs: values, values: resultsOf(bench, sweep, signal) });
   const isOutdated = bench.player.run !== undefined && bench.player.run.document !== plan.document;
   return (
     <>
       <div class="toolbar">
         <p role="status">
-          {!running && `${when}, against ${variedPath(plan)}: ${done} of ${counted(values.length, 'run')}`}
+          {!running && `${when}, against ${settingPathOf(plan.variable)}: ${done} of ${counted(values.length, 'run')}`}
           {!running && (failures.length > 0 ? `, of which ${failures.length} failed.` : '.')}
         </p>
         {!running && (
