@@ -12,6 +12,7 @@ import { Drafts } from '../workbench/storage/drafts.ts';
 import { contentsOf } from '../workbench/storage/files.ts';
 import { MEASURES } from '../workbench/sweep/measures.ts';
 import { variablesOf } from '../workbench/sweep/settings.ts';
+import { outcomeOf } from '../workbench/sweep/trial.ts';
 
 const STORED = resolve(import.meta.dirname, '../../native_tests/stored');
 
@@ -43,6 +44,22 @@ describe('drafts', () => {
       expect(draft).toEqual({ name, text, view });
       expect(new core.Machine(draft.text).watch(draft.view.plots)()).toHaveLength(view.plots.length);
     }
+  });
+
+  test('keep measured data beside them, which goes when they go and never crowds them out', () => {
+    const storage = storageOf();
+    const drafts = new Drafts(() => storage);
+    const [one, other] = ['one', 'other'].map((text) => drafts.save(undefined, draftOf(text)));
+    const large = 'x'.repeat(2_000_000);
+    expect([drafts.keepData(one, large), drafts.keepData(other, 'old'), drafts.keepData(other, large)]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    drafts.save(one, draftOf('changed'));
+    expect([drafts.dataOf(one) === large, drafts.dataOf(other), drafts.list().length]).toEqual([true, undefined, 2]);
+    drafts.remove(one);
+    expect([...storage.items.keys()]).toEqual([`wheelwork.draft.${other}`]);
   });
 
   test('of two tabs part ways when both change the text', () => {
@@ -186,10 +203,26 @@ test('a sweep can vary the numbers inside lists, signals and the script', () => 
 });
 
 test('the measures of a signal are those of its closed form', () => {
-  const times = scatteredTimes(4, 8, 2000);
-  const values = times.map((time) => 2 + 3 * Math.sin(2 * Math.PI * 5 * time));
-  const measures = Object.entries(MEASURES).map(([name, measure]) => [name, Number(measure(values, times).toFixed(3))]);
-  expect(Object.fromEntries(measures)).toEqual({ value: 2, amplitude: 3, highest: 5, lowest: -1, mean: 2 });
+  const wave = { kind: 'signal', value: '=2 + 3 * sin(2 * pi * 5 * time)' };
+  const trial = { text: JSON.stringify({ format: 1, elements: { wave } }), paths: ['wave.value'], until: 8 };
+  const [figures] = outcomeOf(core, { ...trial, since: 4 }).figures;
+  const exact = { value: 2, amplitude: 3, highest: 5, lowest: -1, mean: 2, RMS: Math.sqrt(4 + 9 / 2) };
+  for (const [name, measure] of Object.entries(MEASURES)) expect(measure(figures, 0), name).toBeCloseTo(exact[name], 6);
+  // As degrees Celsius that are shown in kelvins.
+  expect(MEASURES.RMS(figures, -273.15) + 273.15).toBeCloseTo(Math.sqrt(275.15 ** 2 + 9 / 2), 6);
+  expect(outcomeOf(core, { ...trial, until: 0.05 }).figures).toEqual([{ last: expect.closeTo(5, 9) }]);
+});
+
+test('a sweep finds a peak that is far shorter than its stretch', () => {
+  // A mass strikes a stop once, and is on it for 0.1 ms of the 100 s. The peak is v·sqrt(k·m).
+  const elements = {
+    block: { kind: 'mass', mass: 1, speed: 2 },
+    wall: { kind: 'spring', a: 'block', b: 'ground', stiffness: 1e9, backlash: 300 },
+  };
+  const trial = { text: JSON.stringify({ format: 1, elements }), paths: ['wall.force'], since: 0, until: 100 };
+  const { figures, reason } = outcomeOf(core, trial);
+  expect(reason).toBeUndefined();
+  expect((2 * MEASURES.amplitude(figures[0])) / (2 * Math.sqrt(1e9))).toBeCloseTo(1, 4);
 });
 
 test('a snapshot of a machine that keeps no record opens', () => {

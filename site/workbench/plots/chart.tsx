@@ -8,11 +8,16 @@ import { zoomByTouch } from './touch-zoom';
 /** The values across, then those of each curve. A curve bridges `undefined`, and breaks at `null`. */
 export type Columns = UPlot.AlignedData;
 
+/** How measurements are drawn: each as a dot, or all as a pale band where they are too dense for that. */
+export type Mark = 'dots' | 'band';
+
 interface Props {
   /** For those who cannot see it. */
   label: string;
   /** Custom properties of theme.css, one for each curve. */
   colours: string[];
+  /** For each curve that is not a line. */
+  marks?: (Mark | undefined)[];
   columns: Columns;
   range: Range;
   /** Follows each number on the x axis. */
@@ -24,6 +29,8 @@ interface Props {
 }
 
 const HEIGHT = 168;
+// A close match needs more room to be judged.
+const MEASURED_HEIGHT = 240;
 const DIGIT_WIDTH = 6.6;
 // Below this share of its size a signal's wobble is the integrator's, and is drawn as the flat line that it is.
 const FLAT = 1e-7;
@@ -35,8 +42,14 @@ function upright(_: UPlot, least: number | null, most: number | null): UPlot.Ran
   return size === 0 ? [-1, 1] : UPlot.rangeNum(Math.min(low, 0), Math.max(high, 0), 0.1, true);
 }
 
+function markedSeries(mark: Mark, colour: () => string): UPlot.Series {
+  if (mark === 'band') return { stroke: colour, width: 1, alpha: 0.4, points: { show: false } };
+  return { stroke: colour, alpha: 0.6, paths: () => null, points: { show: true, size: 5, width: 0, fill: colour } };
+}
+
 export function Chart(props: Props) {
-  const { label, colours, columns, range, dotted = false } = props;
+  const { label, colours, marks = [], columns, range, dotted = false } = props;
+  const height = marks.some(Boolean) ? MEASURED_HEIGHT : HEIGHT;
   const area = useRef<HTMLDivElement>(null);
   const plot = useRef<UPlot>(undefined);
   const latest = useRef(props);
@@ -60,7 +73,7 @@ export function Chart(props: Props) {
     const chart = new UPlot(
       {
         width: host.clientWidth,
-        height: HEIGHT,
+        height,
         padding: [8, 22, 0, 0],
         pxAlign: 0,
         legend: { show: false },
@@ -88,11 +101,11 @@ export function Chart(props: Props) {
         ],
         series: [
           {},
-          ...colours.map((colour) => ({
-            stroke: themed(colour),
-            width: 1.5,
-            points: { show: dotted, size: 5, fill: themed(colour) },
-          })),
+          ...colours.map((colour, index) =>
+            marks[index]
+              ? markedSeries(marks[index], themed(colour))
+              : { stroke: themed(colour), width: 1.5, points: { show: dotted, size: 5, fill: themed(colour) } },
+          ),
         ],
       },
       latest.current.columns,
@@ -105,9 +118,9 @@ export function Chart(props: Props) {
     if (latest.current.onZoom) zoomByTouch(chart, preview, (wanted) => latest.current.onZoom?.(wanted));
     plot.current = chart;
     return keepFitted(chart, host);
-  }, [colours.join(), dotted]);
+  }, [colours.join(), marks.join(), dotted]);
 
   useEffect(() => plot.current?.setData(columns), [columns, range[0], range[1]]);
 
-  return <div class="plot" ref={area} role="img" aria-label={label} style={{ height: `${HEIGHT}px` }} />;
+  return <div class="plot" ref={area} role="img" aria-label={label} style={{ height: `${height}px` }} />;
 }

@@ -1,6 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../shell/format';
 import type { Bench } from '../bench';
+import { DataButton, DataPanel } from '../fit/data-panel';
+import { measuredOf } from '../fit/measured';
+import { endOf, underlayOf } from '../fit/traces';
+import { useChanges } from '../observable';
 import { TextInput } from '../parts/inputs';
 import { JobStatus } from '../parts/job-status';
 import { Energy } from '../run/energy';
@@ -18,7 +22,7 @@ const REPLAYED_SAMPLES = 4000;
 const LEAST_SPAN_S = 5;
 
 /** The time axis grows by leaps, so that the curves stand still between them. */
-function wholeRange({ player: { goal, duration = 0, speed, paused } }: Bench, { first, time }: Run): Range {
+function runRange({ player: { goal, duration = 0, speed, paused } }: Bench, { first, time }: Run): Range {
   const from = first.time;
   if (goal !== undefined && goal > from) return [from, goal];
   if (duration >= time && duration > from) return [from, duration];
@@ -67,7 +71,7 @@ function useCloseUp(run: Run, paths: string[], range: Range | undefined) {
   return { ...replayer, curves };
 }
 
-/** The plotted signals over time, and the energy bar. */
+/** The plotted signals over time with any measurements of them, and the energy bar. */
 export function PlotsPanel({ bench, run }: { bench: Bench; run: Run }) {
   const { signals } = bench;
   const [zoom, setZoom] = useState<Range>();
@@ -79,6 +83,12 @@ export function PlotsPanel({ bench, run }: { bench: Bench; run: Run }) {
     zoom,
   );
   const covered = zoom ?? [run.first.time, run.time];
+  const measured = measuredOf(bench);
+  useChanges(measured);
+  const traces = measured.tracesIn(run);
+  const underlays = useMemo(() => traces.map((trace) => underlayOf(trace, zoom)), [traces, zoom]);
+  const [start, runEnd] = runRange(bench, run);
+  const whole: Range = [start, Math.max(runEnd, endOf(traces))];
 
   const curveOf = ({ path, steps }: Signal): Curve => {
     const { times = [], values = [] } = run.series.get(path) ?? {};
@@ -91,7 +101,7 @@ export function PlotsPanel({ bench, run }: { bench: Bench; run: Run }) {
   };
   const zoomTo = (range: Range | undefined) => {
     const [from = 0, to = 0] = range?.map((time) => Math.max(time, run.first.time)) ?? [];
-    const isWhole = from === run.first.time && to >= wholeRange(bench, run)[1];
+    const isWhole = from === run.first.time && to >= whole[1];
     // Ends as round as the width allows.
     const round = (time: number) =>
       Number(time.toFixed(Math.min(Math.max(Math.ceil(2.5 - Math.log10(to - from)), 0), 15)));
@@ -113,11 +123,12 @@ export function PlotsPanel({ bench, run }: { bench: Bench; run: Run }) {
     <div tabIndex={-1}>
       <div class="chart-grid">
         <SignalCharts
-          {...{ bench, signals, curveOf }}
+          {...{ bench, signals, curveOf, underlays }}
           edition={closeUp.curves ?? `${run.state.hash} ${run.time} ${run.lackingPast.size}`}
-          range={zoom ?? wholeRange(bench, run)}
+          range={zoom ?? whole}
           across="s"
           onZoom={zoomTo}
+          onFiles={(files, its) => measured.take(files, its)}
           onRemove={({ path }) => bench.setPlotted(path, false)}
         />
         <Energy run={run} />
@@ -140,8 +151,10 @@ export function PlotsPanel({ bench, run }: { bench: Bench; run: Run }) {
           </p>
         )}
         <CsvDownload bench={bench} run={run} range={covered} />
+        <DataButton bench={bench} measured={measured} />
         <JobStatus label="Replaying for the plot" {...(zoom ? closeUp : past)} />
       </div>
+      <DataPanel {...{ bench, run, measured }} />
     </div>
   );
 }

@@ -4,9 +4,10 @@ import type { Bench } from '../bench';
 import { Remove, Select } from '../parts/inputs';
 import { type Unit, unitsLike } from '../schema';
 import { digits, fromSi, typeset, unitNamed } from '../units';
-import { Chart } from './chart';
+import { Chart, type Mark } from './chart';
 import type { Range } from './range';
 import type { Signal } from './signals';
+import { useFileDrop } from './use-file-drop';
 
 /** A signal's samples, in SI. Null is a sample that could not be had. */
 export interface Curve {
@@ -14,10 +15,20 @@ export interface Curve {
   values: (number | null)[];
 }
 
+/** Measurements that are drawn under a signal's curve. */
+export interface Underlay extends Curve {
+  /** The signal's. */
+  path: string;
+  /** Where they come from. */
+  source: string;
+  mark: Mark;
+}
+
 interface Props {
   bench: Bench;
   signals: Signal[];
   curveOf(signal: Signal): Curve;
+  underlays?: Underlay[];
   /** Changes whenever the curves do. */
   edition: unknown;
   range: Range;
@@ -26,6 +37,8 @@ interface Props {
   dotted?: boolean;
   onZoom?(range: Range | undefined): void;
   onRemove(signal: Signal): void;
+  /** Files have been dropped on the chart of these signals. */
+  onFiles?(files: File[], signals: Signal[]): void;
 }
 
 const COLOURS = ['--accent', '--loss-1', '--brass', '--loss-5', '--loss-4', '--ink', '--loss-6', '--loss-3'];
@@ -49,24 +62,32 @@ function nearest({ xs, values }: Curve, x: number | undefined): number | null | 
 const titleOf = ({ path, output }: Signal): string =>
   output.replace(/\.\d+$/, '').replace(/\bvalue$/, (word) => /^(.*)\.value$/.exec(path)?.[1] ?? word);
 
-function UnitChart({ bench, signals, curveOf, edition, onRemove, across, ...rest }: Props) {
+/** Measurements have a value only where they reach. */
+const measuredAt = (curve: Curve, x: number | undefined) =>
+  x !== undefined && x >= (curve.xs[0] ?? 0) && x <= (curve.xs.at(-1) ?? 0) ? nearest(curve, x) : undefined;
+
+function UnitChart({ bench, signals, curveOf, underlays, edition, onRemove, onFiles, across, ...rest }: Props) {
+  const drop = useFileDrop(onFiles && ((files) => onFiles(files, signals)));
   const [pointed, setPointed] = useState<number>();
   const si = signals[0]?.unit ?? '';
   const unit = unitShown(bench, signals[0]);
   const colours = signals.map((_, index) => COLOURS[index % COLOURS.length] ?? '');
   const paths = signals.map(({ path }) => path);
+  const under = underlays?.filter(({ path }) => paths.includes(path)) ?? [];
+  // Among several signals, the colour says whose the measurements are.
+  const underColours = under.map(({ path }) => (paths.length > 1 && colours[paths.indexOf(path)]) || '--muted');
   const columns = useMemo(() => {
     const converted = ({ xs, values }: Curve): UPlot.AlignedData => [
       xs,
       values.map((value) => (value === null ? null : fromSi(value, unit))),
     ];
-    return UPlot.join(signals.map(curveOf).map(converted));
-  }, [edition, unit.unit, JSON.stringify(paths)]);
+    return UPlot.join([...under, ...signals.map(curveOf)].map(converted));
+  }, [edition, underlays, unit.unit, JSON.stringify(paths)]);
   const title = [...new Set(signals.map(titleOf))].join(', ');
   const units = unitsLike(si).map((one) => one.unit);
   const suffix = across && ` ${typeset(across)}`;
   return (
-    <figure class="chart signal-chart">
+    <figure class="chart signal-chart" {...drop}>
       <figcaption>
         <strong>{title}</strong>
         {units.length > 1 ? (
@@ -84,8 +105,10 @@ function UnitChart({ bench, signals, curveOf, edition, onRemove, across, ...rest
       </figcaption>
       <Chart
         {...rest}
-        {...{ colours, columns }}
-        label={`A plot of ${paths.join(', ')}`}
+        columns={columns}
+        colours={[...underColours, ...colours]}
+        marks={under.map(({ mark }) => mark)}
+        label={`A plot of ${paths.join(', ')}${under[0] ? `, over ${under[0].source}` : ''}`}
         across={suffix}
         onPoint={setPointed}
       />
@@ -97,6 +120,16 @@ function UnitChart({ bench, signals, curveOf, edition, onRemove, across, ...rest
               <span class="path">{signal.path}</span>
               <span class="value">{typeof value === 'number' && digits(fromSi(value, unit))}</span>
               <Remove label={`Stop plotting ${signal.path}`} onClick={() => onRemove(signal)} />
+            </li>
+          );
+        })}
+        {under.map((underlay, index) => {
+          const { path, source, mark } = underlay;
+          const value = measuredAt(underlay, pointed);
+          return (
+            <li key={`under ${path}`} data-mark={mark} style={{ '--swatch': `var(${underColours[index]})` }}>
+              <span class="path">{paths.length > 1 ? `${path} in ${source}` : source}</span>
+              <span class="value">{typeof value === 'number' && digits(fromSi(value, unit))}</span>
             </li>
           );
         })}

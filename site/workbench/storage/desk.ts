@@ -4,6 +4,7 @@ import type { Bench } from '../bench';
 import { loadCore } from '../core';
 import { documentText } from '../document/layout';
 import { embedNamed, isCsvName, readCsv } from '../document/tables';
+import { type Measured, measuredOf } from '../fit/measured';
 import { EXAMPLES, type Example } from '../gallery';
 import { Observable } from '../observable';
 import { digits } from '../units';
@@ -26,10 +27,16 @@ export class Desk extends Observable {
   /** As it was opened, or last stored. */
   private kept = { text: '', view: PLAIN_VIEW };
   private openings = 0;
+  private readonly measured: Measured;
 
   constructor(private readonly bench: Bench) {
     super();
     bench.work.subscribe(() => this.keep());
+    this.measured = measuredOf(bench);
+    this.measured.work.subscribe((isByUser) => {
+      if (this.draftId !== undefined) this.keepData();
+      else if (isByUser && this.measured.log) this.store();
+    });
     addEventListener('popstate', () => this.followAddress());
     addEventListener('storage', () => this.changed());
     document.addEventListener('visibilitychange', () => bench.finishTyping());
@@ -82,7 +89,7 @@ export class Desk extends Observable {
       if (changes.length > 0) this.bench.edit(() => changes);
       else
         this.tell(
-          `The document does not name ${file.name}. Open an element, and drop the file on one of its signals or press CSV there.`,
+          `The document does not name ${file.name}. To show it as measured data, drop it on a plot. To make a table of it, open an element, and drop it on one of its signals or press CSV there.`,
         );
     } catch (error) {
       this.tell(messageOf(error));
@@ -110,6 +117,7 @@ export class Desk extends Observable {
     // The text stays open, and becomes a draft again with its next change.
     if (id === this.draftId) this.draftId = undefined;
     else if (this.drafts.fault && this.draftId !== undefined) this.store();
+    if (this.measured.lacksRoom) this.keepData();
     this.changed();
   }
 
@@ -143,8 +151,9 @@ export class Desk extends Observable {
     }
   }
 
-  private showExample({ text, plots, duration, speed = 1, units }: Example): void {
+  private showExample({ text, plots, duration, speed = 1, units, measured }: Example): void {
     this.show(text, { plots, duration, speed, units: { ...PLAIN_VIEW.units, ...units } });
+    if (measured) this.measured.openSample(measured, plots);
   }
 
   private showLatest(wanted?: string): void {
@@ -159,6 +168,7 @@ export class Desk extends Observable {
   private show(text: string, view: View, draftId?: string, from?: Parameters<Bench['open']>[2]): Promise<boolean> {
     this.openings++;
     const arrival = this.bench.open(text, view, from);
+    this.measured.open(draftId === undefined ? undefined : this.drafts.dataOf(draftId));
     Object.assign(this, { draftId, note: undefined, kept: { text: this.bench.editor.text, view } });
     this.changed();
     return arrival;
@@ -194,7 +204,14 @@ export class Desk extends Observable {
       this.note = 'Another tab has changed this draft, so your version is now a draft of its own. Both are kept.';
     }
     if (id !== this.draftId || history.state?.draft !== id) history.replaceState({ draft: id }, '', location.pathname);
+    const isNew = id !== this.draftId;
     Object.assign(this, { draftId: id, kept: { text: editor.text, view } });
+    if (isNew) this.keepData();
     this.changed();
+  }
+
+  private keepData(): void {
+    const { draftId, drafts, measured } = this;
+    if (draftId !== undefined) measured.noteRoom(drafts.keepData(draftId, measured.stored));
   }
 }

@@ -3,6 +3,10 @@ import { readView, type View } from '../view';
 
 const FORMAT = 1;
 const PREFIX = 'wheelwork.draft.';
+// A draft's measured data has a key of its own, so that it is not written again with each change of the text.
+const DATA_PREFIX = 'wheelwork.measured.';
+// Browsers store about five million characters for a site, and texts must find room too.
+const MOST_DATA_CHARACTERS = 3_000_000;
 
 type Fault = 'full' | 'blocked';
 
@@ -84,7 +88,27 @@ export class Drafts {
 
   remove(id: string): void {
     this.onlyHere.delete(id);
+    this.keepData(id, undefined);
     if (this.stored(id) !== undefined) this.storage().removeItem(PREFIX + id);
+  }
+
+  /** The measured data that is kept with a draft, as it is stored. */
+  dataOf(id: string): string | undefined {
+    return this.stored(id, DATA_PREFIX);
+  }
+
+  /** Returns whether there was room. If not, the draft has no data, and not that which it had before. */
+  keepData(id: string, data: string | undefined): boolean {
+    try {
+      this.storage().removeItem(DATA_PREFIX + id);
+      if (data === undefined) return true;
+      const used = this.storedIds(DATA_PREFIX).reduce((sum, other) => sum + (this.dataOf(other)?.length ?? 0), 0);
+      if (!this.isStored(id) || used + data.length > MOST_DATA_CHARACTERS) return false;
+      this.storage().setItem(DATA_PREFIX + id, data);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   private write(id: string, draft: Draft, savedAt: number): void {
@@ -111,19 +135,19 @@ export class Drafts {
     return raw === undefined ? undefined : readEntry(id, raw, this.onlyHere.has(id));
   }
 
-  private stored(id: string): string | undefined {
+  private stored(id: string, prefix = PREFIX): string | undefined {
     try {
-      return this.storage().getItem(PREFIX + id) ?? undefined;
+      return this.storage().getItem(prefix + id) ?? undefined;
     } catch {
       return undefined;
     }
   }
 
-  private storedIds(): string[] {
+  private storedIds(prefix = PREFIX): string[] {
     try {
       const storage = this.storage();
       const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
-      return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+      return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
     } catch {
       return [];
     }

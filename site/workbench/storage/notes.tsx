@@ -26,7 +26,7 @@ function useDrop(desk: Desk): boolean {
     onFiles('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
     onFiles('drop', ({ dataTransfer, defaultPrevented, target }) => {
       setOver(false);
-      const isTaken = defaultPrevented && target instanceof Element && target.closest('.signal');
+      const isTaken = defaultPrevented && target instanceof Element && target.closest('.signal, [data-drop]');
       if (!isTaken) desk.openFiles([...(dataTransfer?.files ?? [])]);
     });
     return () => abort.abort();
@@ -50,7 +50,7 @@ export function Notes({ desk }: { desk: Desk }) {
       )}
       {isFileOver && (
         <div class="drop">
-          <span>Drop a document or a snapshot to open it, or a CSV file on a signal’s field</span>
+          <span>Drop a document or a snapshot to open it, or a CSV file on a plot or on a signal’s field</span>
         </div>
       )}
     </div>
