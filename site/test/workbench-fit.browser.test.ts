@@ -117,7 +117,7 @@ test('a dropped log is shown in the plot’s unit, and outlasts a wrong file, a 
   await editor.fill(JSON.stringify(FLYWHEEL).replaceAll('"wheel"', '"rotor"'));
   await chartOf(page, 'rotor.speed').locator('[data-mark]').waitFor();
   await page.reload();
-  await textOf(page, '.data-heading').toMatch(/91 rows, from 0 to 9 s.*without 10 earlier rows/);
+  await textOf(page, '.data-heading').toMatch(/91 rows, from 0 to 9 s.*with 10 others left out/);
   await chartOf(page, 'rotor.speed').locator('[data-mark]').waitFor();
 
   await button(page, 'Remove <b>rig.csv').dblclick();

@@ -98,7 +98,8 @@ describe('a measured file', () => {
 
   test('is the same as people really save it', () => {
     const messy = 'Rig 4\r\n\r\nTIME;Car.Speed\r\n[s];[km/h]\r\n0;36,5\r\n;\r\n0,5;35\r\n';
-    for (const content of [messy, new Uint8Array(Buffer.from(`\ufeff${messy}`, 'utf16le'))]) {
+    const twice = 'time [s],car.speed [km/h]\ns,km/h\n0,36.5\n0.5,35\n';
+    for (const content of [messy, twice, new Uint8Array(Buffer.from(`\ufeff${messy}`, 'utf16le'))]) {
       const log = logOf(content);
       expect(log.choice.channels).toEqual([{ path: 'car.speed', column: 2, unit: 'km/h' }]);
       expect(numbersOf(log)).toEqual([
@@ -123,6 +124,14 @@ describe('a measured file', () => {
     );
   });
 
+  test('ends at the time that is chosen, with its row', () => {
+    const text = 't [ms],car.speed\n100,5\n200,6\n700,7\n800,8\n';
+    expect(numbersOf(logOf(text, undefined, { start: 0.2, until: 0.7 }))[1]).toEqual([6, 7]);
+    expect(() => numbersOf(logOf(text, undefined, { start: 0.3, until: 0.5 }))).toThrow(
+      /^Data ends at: no row is left/,
+    );
+  });
+
   test('is refused in the words of the page', () => {
     const doubtful = 't;car.speed\n0;1,234\n1;2,345\n';
     expect(() => numbersOf(logOf(doubtful))).toThrow(/^rig.csv, line 2: .* Choose the mark under Decimals\.$/);
@@ -142,7 +151,7 @@ describe('a measured file', () => {
   });
 
   test('is stored with its choices, unless it is too large', async () => {
-    const log = logOf('t,car.speed [mph]\n0,1\n1,2\n', undefined, { start: 0.5, decimal: '.' });
+    const log = logOf('t,car.speed [mph]\n0,1\n1,2\n', undefined, { start: 0.5, until: 1, decimal: '.' });
     await pack(log.file);
     expect(await readStored(storedText(log))).toEqual({ file: log.file, choice: log.choice });
     await expect(readStored('{"format":2}')).rejects.toThrow(/damaged, or from a newer release/);

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../shell/format';
 import { withDecimalPoint } from '../../shell/typed-number';
 import type { Bench } from '../bench';
@@ -10,6 +10,7 @@ import { unitsLike } from '../schema';
 import { siValueOf, typeset } from '../units';
 import { type Column, type Log, type Pick, pickOf, titleOf } from './log';
 import type { Measured } from './measured';
+import { scaleOf } from './scales';
 
 const DECIMALS: Record<string, string> = { '': 'as the file suggests', '.': 'a point', ',': 'a comma' };
 const IN_DOUBT = '?';
@@ -29,6 +30,8 @@ interface RowProps {
 function ColumnRow({ label, si, assumed, columns, pick, none, onChange }: RowProps) {
   const column = pick?.column ?? 0;
   const own = columns[column - 1]?.unit;
+  // A name such as N1 reads as a unit, so one that does not suit can be overruled.
+  const isOpen = own === '' ? si !== '' : own === undefined || !scaleOf(own, si);
   // A long list is typed, and then any text may come.
   const choose = (option: string) => onChange(pickOf(columns, columns[+option - 1] ? +option : 0, assumed));
   return (
@@ -42,14 +45,14 @@ function ColumnRow({ label, si, assumed, columns, pick, none, onChange }: RowPro
           titleOf={(option) => (option === '0' ? none : titleOf(columns, +option))}
           onChange={choose}
         />
-        {pick && column > 0 && !own && (si || own === undefined) && (
+        {pick && column > 0 && isOpen && (
           <span class="picker">
             <span aria-hidden="true">{own === '' ? 'has no unit, so is taken in' : 'is in'}</span>
             <Select
               label={`Unit of the column of ${label}`}
               options={unitsLike(si).map(({ unit }) => unit)}
               chosen={pick.unit === '' ? si : (pick.unit ?? IN_DOUBT)}
-              invalid={pick.unit === undefined}
+              invalid={pick.unit === undefined || !scaleOf(pick.unit, si)}
               titleOf={(unit) => typeset(unit) || 'no unit'}
               onChange={(unit) => onChange({ column, unit })}
             />
@@ -60,29 +63,33 @@ function ColumnRow({ label, si, assumed, columns, pick, none, onChange }: RowPro
   );
 }
 
-function StartRow({ start, onChange }: { start: number; onChange(start: number): void }) {
+interface TimeProps {
+  label: string;
+  /** Of the file, in seconds. */
+  time: number | undefined;
+  placeholder: string;
+  onChange(time: number | undefined): void;
+}
+
+function TimeRow({ label, time, placeholder, onChange }: TimeProps) {
   const [fault, setFault] = useState<string>();
+  useEffect(() => setFault(undefined), [time]);
   const enter = (typed: string) => {
     try {
-      const time = siValueOf(withDecimalPoint(typed.trim() || '0'), 's');
-      if (time === undefined) throw new Error(`“${typed.trim()}” is not a time. Write it as 2.5 s or -40 ms.`);
+      const seconds = typed ? siValueOf(withDecimalPoint(typed), 's') : undefined;
+      if (typed && seconds === undefined) throw new Error(`“${typed}” is not a time. Write it as 2.5 s or -40 ms.`);
       setFault(undefined);
-      onChange(time);
+      if (seconds !== time) onChange(seconds);
     } catch (error) {
-      setFault(`Run starts at: ${messageOf(error)}`);
+      setFault(`${label}: ${messageOf(error)}`);
     }
   };
+  const text = time === undefined ? '' : `${Number(time.toPrecision(15))} s`;
   return (
     <>
-      <span aria-hidden="true">Run starts at</span>
+      <span aria-hidden="true">{label}</span>
       <span class="picker">
-        <TextInput
-          label="Run starts at"
-          text={start ? `${start} s` : ''}
-          placeholder="0 s"
-          invalid={!!fault}
-          onChange={enter}
-        />
+        <TextInput {...{ label, text, placeholder }} invalid={!!fault} onChange={(typed) => enter(typed.trim())} />
         <span>of the file’s time</span>
       </span>
       {fault && (
@@ -113,7 +120,12 @@ export function ColumnsForm({ bench, run, measured, log }: { bench: Bench; run: 
       <ColumnRow
         {...{ columns, label: 'Time', si: 's', assumed: 's', pick: time, none: 'choose a column' }}
         onChange={(pick) =>
-          measured.choose({ time: pick, start: 0, channels: channels.filter(({ column }) => column !== pick.column) })
+          measured.choose({
+            time: pick,
+            start: 0,
+            until: undefined,
+            channels: channels.filter(({ column }) => column !== pick.column),
+          })
         }
       />
       {paths.map((path) => {
@@ -131,7 +143,18 @@ export function ColumnsForm({ bench, run, measured, log }: { bench: Bench; run: 
           />
         );
       })}
-      <StartRow start={choice.start} onChange={(start) => measured.choose({ start })} />
+      <TimeRow
+        label="Run starts at"
+        time={choice.start || undefined}
+        placeholder="0 s"
+        onChange={(start = 0) => measured.choose({ start })}
+      />
+      <TimeRow
+        label="Data ends at"
+        time={choice.until}
+        placeholder="last row"
+        onChange={(until) => measured.choose({ until })}
+      />
       <span aria-hidden="true">Decimals</span>
       <span class="picker">
         <Select

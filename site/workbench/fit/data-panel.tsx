@@ -29,12 +29,12 @@ export function DataButton({ bench, measured }: { bench: Bench; measured: Measur
   );
 }
 
-function extentOf({ log, rows: { times, early } }: Data): string {
+function extentOf({ log, rows: { times, unused } }: Data): string {
   const { start } = log.choice;
   return [
     `${counted(times.length, 'row')}, from ${digits(times[0] ?? 0)} to ${digits(times.at(-1) ?? 0)} s`,
     start !== 0 && `counted from the file’s ${digits(start, 13)} s`,
-    early > 0 && `without ${counted(early, 'earlier row')}`,
+    unused > 0 && `with ${counted(unused, 'other')} left out`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -96,9 +96,12 @@ export function DataPanel({ bench, run, measured }: { bench: Bench; run: Run; me
                 </p>
               ))}
               {pending && data && !isReading && (
-                <p class="footnote">Until then, the plots show {data.log.file.name} as it was.</p>
+                <p class="footnote">
+                  Meanwhile the plots and the fit keep to {data.log.file.name} as it was last read.
+                </p>
               )}
             </div>
+            {data && <p class="footnote">Links and saved documents do not hold this data.</p>}
             {data && <FreeForm {...{ bench, run, fitting }} />}
           </div>
           {data && <FitPanel {...{ bench, run, fitting }} />}

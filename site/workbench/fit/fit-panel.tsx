@@ -12,7 +12,8 @@ const OUTDATED: Partial<Record<Currency, string>> = {
   'other document': 'The document has changed since this fit. Fit again.',
   'other data': 'The data has changed since this fit. Fit again.',
 };
-const UNFINISHED = 'The fit was stopped, so these values are not the best ones, and have no errors.';
+const UNFINISHED =
+  'The fit was stopped, so these values may not be the best, and the RMS may be that of the first rows only.';
 
 function cellsOf(value: number | undefined, error: number | null | undefined): [string, string] {
   if (value === undefined) return ['', ''];

@@ -26,6 +26,8 @@ export interface Choice {
   time: Pick;
   /** The file's time at which the run starts, in seconds. */
   start: number;
+  /** The file's time after which its rows are not used. */
+  until?: number;
   /** Empty if the file is to show it. */
   decimal: string;
   channels: Channel[];
@@ -44,8 +46,8 @@ export interface Rows {
   times: Float64Array;
   /** For each channel, in its unit. */
   values: Float64Array[];
-  /** How many rows come before the run's start. */
-  early: number;
+  /** How many rows lie before the start, or after the end that was chosen. */
+  unused: number;
 }
 
 /** A log that has been read. */
@@ -99,12 +101,17 @@ export function nextChoice(
   const headings = (list: Column[] = []) => JSON.stringify(list.map(({ heading }) => heading));
   const first = firstChoice(columns, target);
   if (!last || columns.length === 2 || headings(columns) !== headings(last.columns)) return first;
-  const { time, start, decimal, channels } = last.choice;
+  const { time, start, until, decimal, channels } = last.choice;
   const added = first.channels.filter((one) =>
     channels.every(({ path, column }) => path !== one.path && column !== one.column),
   );
   const isSame = name === last.file.name && bytes.length === last.file.bytes.length;
-  return { time, start: isSame ? start : 0, decimal, channels: [...channels, ...added].map((one) => ({ ...one })) };
+  return {
+    time,
+    ...(isSame ? { start, until } : { start: 0 }),
+    decimal,
+    channels: [...channels, ...added].map((one) => ({ ...one })),
+  };
 }
 
 /** What must still be chosen before the file can be read. */

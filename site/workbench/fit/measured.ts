@@ -5,7 +5,7 @@ import type { Rename } from '../document/renames';
 import { readCsv } from '../document/tables';
 import { Observable } from '../observable';
 import { unitShown } from '../plots/signal-charts';
-import { renamedPath, type Signal, signalsOf, sourcesOf } from '../plots/signals';
+import { renamedPath, type Signal, signalAt, signalsOf, sourcesOf } from '../plots/signals';
 import type { Run } from '../run/run';
 import { Fitting } from './fitting';
 import { readColumns, readRows } from './jobs';
@@ -14,6 +14,12 @@ import { pack, readStored, storedText } from './stored';
 import { endOf, misfitOf, type Trace, tracesOf } from './traces';
 
 const NO_TRACES: Trace[] = [];
+
+/** To three digits, since it stands in the field Run to. */
+function roundedUp(time: number): number {
+  const near = Number(time.toPrecision(3));
+  return near >= time * (1 - 1e-9) ? near : Number((near + 10 ** (Math.floor(Math.log10(time)) - 2)).toPrecision(3));
+}
 
 const pathsOf = ({ first, report }: Run): string[] =>
   sourcesOf(first, report).flatMap((source) => signalsOf(source, first, report).map(({ path }) => path));
@@ -35,7 +41,7 @@ export class Measured extends Observable {
   lacksRoom = false;
 
   private attempt = new AbortController();
-  private traced: { run: Run; data: Data; traces: Trace[] } | undefined;
+  private traced: { units: string; data: Data; traces: Trace[] } | undefined;
 
   constructor(private readonly bench: Bench) {
     super();
@@ -51,8 +57,12 @@ export class Measured extends Observable {
   tracesIn(run: Run): Trace[] {
     const { data, traced } = this;
     if (!data) return NO_TRACES;
-    if (traced?.run === run && traced.data === data) return traced.traces;
-    this.traced = { run, data, traces: tracesOf(data.log, data.rows, run) };
+    // A slider rebuilds the machine many times a second, and a long log takes a while to convert and thin.
+    const units = JSON.stringify(
+      data.log.choice.channels.map(({ path }) => signalAt(path, run.first, run.report)?.unit),
+    );
+    if (traced?.units === units && traced.data === data) return traced.traces;
+    this.traced = { units, data, traces: tracesOf(data.log, data.rows, run) };
     return this.traced.traces;
   }
 
@@ -123,7 +133,7 @@ export class Measured extends Observable {
     await bench.catchUp();
     const { run, goal = 0 } = bench.player;
     const end = run ? endOf(this.tracesIn(run)) : 0;
-    if (run && end > goal && !run.hasReached(end)) await bench.goTo(Math.max(end, bench.view.duration ?? 0));
+    if (run && end > goal && !run.hasReached(end)) await bench.goTo(Math.max(roundedUp(end), bench.view.duration ?? 0));
   }
 
   /** Only the latest work counts. */

@@ -32,7 +32,7 @@ function pickIn(stored: unknown): Pick {
 /** Throws an error that can be shown as it is. */
 export async function readStored(text: string): Promise<{ file: CsvFile; choice: Choice }> {
   try {
-    const { format, name, gzip, time, start, decimal, channels } = membersOf(JSON.parse(text));
+    const { format, name, gzip, time, start, until, decimal, channels } = membersOf(JSON.parse(text));
     if (format !== FORMAT) throw new RangeError('Its format is not known.');
     const bytes = await through(base64ToUint8Array(textOf(gzip)), new DecompressionStream('gzip'));
     const file = { name: textOf(name), bytes };
@@ -40,6 +40,7 @@ export async function readStored(text: string): Promise<{ file: CsvFile; choice:
     const choice = {
       time: pickIn(time),
       start: Number(start) || 0,
+      until: typeof until === 'number' ? until : undefined,
       decimal: textOf(decimal),
       channels: itemsOf(channels).map((one) => ({ path: textOf(membersOf(one).path), ...pickIn(one) })),
     };

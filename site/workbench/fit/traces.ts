@@ -24,7 +24,7 @@ export function misfitOf({ columns }: Log, { path, column, unit = '' }: Channel,
   const heading = `“${titleOf(columns, column)}”`;
   if (!signal) return `${path}: the machine has no such signal now, so ${heading} is left out.`;
   if (scaleOf(unit, signal.unit)) return undefined;
-  return `${path}: ${heading} is in ${typeset(unit)}, and this signal is in a unit such as ${typeset(signal.unit)}. Choose another column.`;
+  return `${path}: ${heading} is in ${typeset(unit)}, and this signal is in a unit such as ${typeset(signal.unit)}. Choose another column, or its true unit.`;
 }
 
 /** Those of the channels that suit the machine. */

@@ -2,14 +2,12 @@ import { useEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
 import { keepFitted, themedAxis } from '../../shell/plot';
 import { digits } from '../units';
+import { type Mark, markedSeries } from './marks';
 import type { Range } from './range';
 import { zoomByTouch } from './touch-zoom';
 
 /** The values across, then those of each curve. A curve bridges `undefined`, and breaks at `null`. */
 export type Columns = UPlot.AlignedData;
-
-/** How measurements are drawn: each as a dot, or all as a pale band where they are too dense for that. */
-export type Mark = 'dots' | 'band';
 
 interface Props {
   /** For those who cannot see it. */
@@ -40,11 +38,6 @@ function upright(_: UPlot, least: number | null, most: number | null): UPlot.Ran
   const size = Math.max(Math.abs(low), Math.abs(high));
   if (high - low > FLAT * size) return UPlot.rangeNum(low, high, 0.1, true);
   return size === 0 ? [-1, 1] : UPlot.rangeNum(Math.min(low, 0), Math.max(high, 0), 0.1, true);
-}
-
-function markedSeries(mark: Mark, colour: () => string): UPlot.Series {
-  if (mark === 'band') return { stroke: colour, width: 1, alpha: 0.4, points: { show: false } };
-  return { stroke: colour, alpha: 0.6, paths: () => null, points: { show: true, size: 5, width: 0, fill: colour } };
 }
 
 export function Chart(props: Props) {
