@@ -7,7 +7,9 @@ test.each(EXAMPLES)('$id runs to its end without a warning, and has what it plot
   machine.advanceTo(duration);
   expect(machine.report().warnings).toEqual([]);
   expect([...machine.watch(plots)()].every(Number.isFinite)).toBe(true);
-  expect(Math.abs(machine.state().energy.residual)).toBeLessThan(1e-5);
+  const { residual, input } = machine.state().energy;
+  // A ship's engine puts in 70 MJ, so its bound is a share of that.
+  expect(Math.abs(residual)).toBeLessThan(Math.max(1e-5, 1e-12 * input));
 });
 
 test('eight gears: ratio, reflected inertia and the same power at every mesh', () => {

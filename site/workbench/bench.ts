@@ -16,9 +16,10 @@ import { LooseCommands } from './run/loose-commands';
 import { Player } from './run/player';
 import type { Origin, TimedCommand } from './run/protocol';
 import type { Run } from './run/run';
+import { Swinger } from './run/swinger';
 import { Editor } from './text/editor';
 import { counted } from './units';
-import { PLAIN_VIEW, type View } from './view';
+import { type Choices, PLAIN_VIEW, type View } from './view';
 
 // Typing rests this long before the text is run.
 const SETTLE_MS = 400;
@@ -33,6 +34,7 @@ export type Standing = 'loading' | 'running' | 'refused' | 'stopped';
 export class Bench extends Observable {
   readonly editor = new Editor((typed, renames) => this.textChanged(typed, renames));
   readonly player = new Player();
+  readonly swinger = new Swinger(this.player);
   /** Tells of each change that is worth keeping, once typing has rested. */
   readonly work = new Observable();
   /** Tells of each rename once the machine that is shown has the new name. */
@@ -223,6 +225,10 @@ export class Bench extends Observable {
     this.changed();
   }
 
+  choose(change: Choices): void {
+    this.look({ choices: { ...this.view.choices, ...change } });
+  }
+
   setPlotted(shownPath: string, plotted: boolean): void {
     const inText = (shown: string) => this.renames.reduce(renamedPath, shown);
     const path = inText(shownPath);
@@ -237,6 +243,7 @@ export class Bench extends Observable {
   }
 
   private textChanged(typed: boolean, renames: Rename[]): void {
+    this.swinger.stop();
     for (const rename of renames) this.follow(rename);
     clearTimeout(this.settling);
     this.settling = setTimeout(() => this.settle(), typed ? SETTLE_MS : 0);
@@ -245,7 +252,14 @@ export class Bench extends Observable {
 
   private follow(rename: Rename): void {
     const plots = this.view.plots?.map((path) => renamedPath(path, rename));
-    this.view = { ...this.view, plots: plots && [...new Set(plots)] };
+    const { choices } = this.view;
+    const renamedChoices = choices && {
+      ...choices,
+      axis: choices.axis && renamedElement(choices.axis, rename),
+      input: choices.input && renamedPath(choices.input, rename),
+      output: choices.output && renamedPath(choices.output, rename),
+    };
+    this.view = { ...this.view, plots: plots && [...new Set(plots)], choices: renamedChoices };
     this.selected &&= renamedElement(this.selected, rename);
     this.loose.rename(rename);
     this.renames.push(rename);

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { isAnalysis, LateAnalysis } from './analyses/late-analysis';
 import type { Bench } from './bench';
 import { Make } from './make';
 import { useChanges } from './observable';
@@ -9,7 +9,7 @@ import { EventsPanel } from './run/events-panel';
 import { ReportPanel } from './run/report-panel';
 import { SweepPanel } from './sweep/sweep-panel';
 
-const TABS = ['Plots', 'Events', 'Report', 'Sweep', 'Make'] as const;
+const TABS = ['Plots', 'Events', 'Report', 'Sweep', 'Modes', 'Campbell', 'Bode', 'Make'] as const;
 type Tab = (typeof TABS)[number];
 
 const REDRAW_MS = 50;
@@ -25,7 +25,7 @@ function Live({ bench, tab }: { bench: Bench; tab: Tab }) {
 
 /** What comes of the machine. */
 export function Results({ bench }: { bench: Bench }) {
-  const [tab, setTab] = useState<Tab>('Plots');
+  const tab = TABS.find((name) => name === bench.view.tab) ?? 'Plots';
   const { run } = bench.player;
   return (
     <section class="results" aria-label="Results">
@@ -33,7 +33,7 @@ export function Results({ bench }: { bench: Bench }) {
         label="Results"
         names={TABS}
         chosen={tab}
-        onChange={setTab}
+        onChange={(chosen) => bench.look({ tab: chosen })}
         beside={
           tab === 'Plots' &&
           run && <SignalPicker bench={bench} run={run} verb="Plot" onPick={(path) => bench.setPlotted(path, true)} />
@@ -41,6 +41,7 @@ export function Results({ bench }: { bench: Bench }) {
       >
         {bench.isStale && <p class="footnote">These results are not those of the present text.</p>}
         <Live bench={bench} tab={tab} />
+        {isAnalysis(tab) && run && <LateAnalysis key={bench.opened} {...{ bench, run, tab }} />}
         {tab === 'Make' && run && <Make bench={bench} run={run} />}
         {/* Hidden, not removed, so that a sweep goes on behind another tab. */}
         <div hidden={tab !== 'Sweep'}>{run && <SweepPanel bench={bench} run={run} />}</div>

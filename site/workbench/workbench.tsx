@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { listenToKeys } from '../shell/keys';
+import { keepChoices } from './analyses/kept-choices';
 import { Bench } from './bench';
 import { Editing } from './editing';
 import { useChanges } from './observable';
@@ -68,6 +69,7 @@ export async function startWorkbench() {
   const bench = new Bench();
   const desk = new Desk(bench);
   exposeMachine(bench.player);
+  keepChoices(bench);
   await desk.followAddress();
   listen(bench);
   const menu = document.getElementById('menu');

@@ -51,7 +51,7 @@ function Readings({ viewer, part }: { viewer: Viewer; part: ChosenPart }) {
   return (
     // They change too often to be read aloud.
     <div class="readings-now" aria-live="off">
-      {running && <Entries entries={liveEntries(running, part)} />}
+      {running && !running.isShape && <Entries entries={liveEntries(running, part)} />}
     </div>
   );
 }

@@ -7,6 +7,8 @@ export interface Running extends Motion {
   /** What its model is made from. */
   readonly document: MachineDocument;
   readonly report: Report;
+  /** It shows the shape of a mode, which has no speeds, forces or powers to read. */
+  readonly isShape?: boolean;
   /** The watts into each port's shaft, in the order of `portsOf`. */
   powers(): ArrayLike<number>;
   elements(): Record<string, ElementState>;

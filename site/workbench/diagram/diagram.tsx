@@ -3,7 +3,7 @@ import type { MachineDocument, MachineState, Report } from 'wheelwork';
 import { plus, times, type Vector } from '../../shell/plane';
 import { moveTo } from './drawing';
 import { FlowKey } from './flow';
-import { clamp } from './instant';
+import { clamp, type Swung, SwungInstant } from './instant';
 import type { Label } from './layout/block';
 import { fitted } from './layout/fitting';
 import { type Sheet, sheetOf } from './layout/sheet';
@@ -28,6 +28,8 @@ export interface DiagramProps {
   /** By port, at the time of `state`. */
   powers: Float64Array;
   report: Report | undefined;
+  /** It is drawn in place of `state`. */
+  swing?: Swung;
   selected: string | undefined;
   /** It may give an element that a transaxle creates, or none. */
   onSelect(name: string | undefined): void;
@@ -77,7 +79,7 @@ function stopsOf({ scenes, plans }: Sheet) {
 }
 
 /** A live figure of a machine, which fills its parent. */
-export function Diagram({ document, state, powers, report, selected, onSelect }: DiagramProps) {
+export function Diagram({ document, state, powers, report, swing, selected, onSelect }: DiagramProps) {
   const { frame, viewport } = useViewport();
   const all = useMemo(() => (report ? partsOf(document, report) : []), [document, report]);
   const hasVehicle = useMemo(() => all.some((part) => part.kind === 'mass' && wheelUnder(part)), [all]);
@@ -92,7 +94,8 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
   );
   const sheet = useMemo(() => sheetOf(contents, roomIn(viewport)), [contents, viewport]);
   const { wires, crowded, sensing } = useMemo(() => wiresOf(sheet, selected), [sheet, selected]);
-  const now = useInstant(state, powers);
+  const running = useInstant(state, powers);
+  const now = swing ? new SwungInstant(swing) : running;
   const view = usePanZoom(sheet.size, viewport);
 
   const stops = useMemo(() => stopsOf(sheet), [sheet]);
@@ -169,7 +172,7 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
               <Paints />
               <g transform={`${moveTo(view.shift)} scale(${view.scale})`}>
                 <Selection.Provider value={selection}>
-                  <SheetView sheet={sheet} now={now} />
+                  <SheetView key={swing?.shares} sheet={sheet} now={now} />
                   <Wires wires={wires} />
                 </Selection.Provider>
               </g>
@@ -186,7 +189,8 @@ export function Diagram({ document, state, powers, report, selected, onSelect }:
           </p>
         ) : (
           <div class="keys">
-            {contents.networks.some(({ ties }) => ties.length > 0) && <FlowKey />}
+            {swing && <p>Each figure is a share of the largest swing</p>}
+            {!swing && contents.networks.some(({ ties }) => ties.length > 0) && <FlowKey />}
             {(wires.length > 0 || crowded || sensing) && <SignalKey hidden={crowded || sensing} />}
           </div>
         )}

@@ -1,7 +1,7 @@
 import type { ElementState, MachineState } from 'wheelwork';
 import { stateOf } from '../elements';
 import type { End, Part } from './parts';
-import { AT_REST, Follower, type Travel } from './travel';
+import { AT_REST, Follower, STROKE, type Travel } from './travel';
 
 /** An angle, and how far it turns from one frame to the next. Both are anticlockwise. */
 export interface Spin {
@@ -34,8 +34,22 @@ export class Memory {
   readonly peaks = new WeakMap<object, number>();
 }
 
+/** A mode's shape, as it stands at one frame. */
+export interface Swung {
+  state: MachineState;
+  /** The state about which it swings. */
+  rest: MachineState;
+  /** Of each axis, by its name. The largest is 1. */
+  shares: Map<string, number>;
+  /** No straight axis goes further from its rest than these metres. */
+  reach: number;
+}
+
 /** The machine as one frame shows it. */
 export class Instant {
+  /** Set if this is a mode's shape, and not the run. */
+  readonly swung?: Swung;
+
   /**
    * @param powers By port.
    * @param exposure The simulated time from frame to frame; 0 for a still picture.
@@ -85,5 +99,24 @@ export class Instant {
     const peak = Math.max(Math.abs(value), this.memory.peaks.get(part.facts) ?? 1e-9);
     this.memory.peaks.set(part.facts, peak);
     return value / peak;
+  }
+}
+
+/** All of its travels have one scale, so that they can be compared. */
+export class SwungInstant extends Instant {
+  constructor(override readonly swung: Swung) {
+    super(swung.state);
+  }
+
+  override travel(axis: Part | undefined): Travel {
+    if (!axis) return AT_REST;
+    const centre = new Instant(this.swung.rest).number(axis, 'position');
+    return { ...AT_REST, scale: STROKE / this.swung.reach, position: this.number(axis, 'position'), centre };
+  }
+
+  /** Of what is gauged, a shape has only the stretch of a spring. */
+  override shareOfPeak(part: Part, value: number): number {
+    const stretchAtRest = -new Instant(this.swung.rest).number(part, 'twist');
+    return part.kind === 'spring' ? clamp((value - stretchAtRest) / this.swung.reach, -1, 1) : 0;
   }
 }

@@ -4,7 +4,7 @@ import { headingOf, moveTo, rectangle } from './drawing';
 import { figureOf, shapeOf } from './figures/catalogue';
 import { type Metal, Wheel } from './figures/wheels';
 import { Flow } from './flow';
-import type { Instant, Spin } from './instant';
+import { Instant, type Spin } from './instant';
 import { CORNER, type Frame } from './layout/frames';
 import type { Plan } from './layout/plan';
 import type { Gear } from './layout/train';
@@ -20,6 +20,7 @@ function isStripped(mesh: Part, now: Instant): boolean {
 }
 
 export function spinsOf(gears: Gear[], now: Instant): Map<Gear, Spin> {
+  if (now.swung) return swungSpins(gears, now, new Instant(now.swung.rest));
   const spins = new Map<Gear, Spin>();
   for (const gear of gears) {
     const { axle, teeth, mate } = gear;
@@ -32,6 +33,14 @@ export function spinsOf(gears: Gear[], now: Instant): Map<Gear, Spin> {
     );
   }
   return spins;
+}
+
+/** Each gear swings with its own shaft, since in some modes the teeth themselves give. */
+function swungSpins(gears: Gear[], now: Instant, rest: Instant): Map<Gear, Spin> {
+  const swingOf = ({ axle }: Gear) => now.spin(axle.shaft).angle - rest.spin(axle.shaft).angle;
+  return new Map(
+    [...spinsOf(gears, rest)].map(([gear, { angle }]) => [gear, { angle: angle + swingOf(gear), sweep: 0 }]),
+  );
 }
 
 /** Each axle's gears are of one metal, and of another than their mates. */

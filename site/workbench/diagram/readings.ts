@@ -2,7 +2,7 @@ import { figure, prefixed, quantity, toKmh, toRpm } from '../../shell/format';
 import { plus, times, turned, type Vector } from '../../shell/plane';
 import { kindNamed } from '../schema';
 import { counted, typeset } from '../units';
-import type { Instant } from './instant';
+import type { Instant, Swung } from './instant';
 import { isStraight, type Part, shaftAt, teethOf } from './parts';
 import { wheelUnder } from './rack-forms';
 
@@ -68,8 +68,16 @@ function firstOutputOf(part: Part, now: Instant): string {
   return inUnit(typeof value === 'number' ? value : lengthOf(value), unit);
 }
 
+/** A shape has no speeds or forces, so only an axis has a figure. */
+function shareOf(part: Part, { shares }: Swung): string {
+  const share = shares.get(part.name);
+  if (share === undefined) return '';
+  return `${share >= 0.005 ? '+' : ''}${figure(share, 2)}`;
+}
+
 /** The few words under an element's name. In a machine with a vehicle, a block's speed is in km/h. */
 export function readingOf(part: Part, now: Instant, hasVehicle = false): string {
+  if (now.swung) return shareOf(part, now.swung);
   const number = (output: string) => now.number(part, output);
   const state = now.of(part);
   const slipping = () => `slips ${speedOf(part.ends[0]?.axis, Math.abs(number('slip')))}`;

@@ -86,7 +86,7 @@ function Chip({ part, box, now }: { part: Part; box: Box; now: Instant }) {
   const fired = now.number(part, 'fired');
   const firedUnseen = useRef(fired);
   firedUnseen.current = Math.min(firedUnseen.current, fired);
-  const isGauged = 'value' in now.of(part) && part.kind !== 'assembly';
+  const isGauged = !now.swung && 'value' in now.of(part) && part.kind !== 'assembly';
   const place = plus(box.at, [(SIGN_ROOM / 2 + 3) * lettering - box.half[0], 0]);
   return (
     <Picture part={part}>

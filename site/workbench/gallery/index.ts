@@ -1,3 +1,4 @@
+import type { View } from '../view';
 import absorber from './absorber.json?raw';
 import antiLock from './anti-lock.json?raw';
 import arm from './arm.json?raw';
@@ -20,6 +21,7 @@ import pendulums from './pendulums.json?raw';
 import planetaryShift from './planetary-shift.json?raw';
 import screwJack from './screw-jack.json?raw';
 import servo from './servo.json?raw';
+import shaftLine from './shaft-line.json?raw';
 import shuffle from './shuffle.json?raw';
 import sliderCrank from './slider-crank.json?raw';
 
@@ -37,6 +39,8 @@ export interface Example {
   speed?: number;
   /** The unit in which to plot an SI unit, where the explanation speaks in another than the usual one. */
   units?: Record<string, string>;
+  /** The tab on which it opens, and what is chosen there. */
+  opens?: Pick<View, 'tab' | 'choices'>;
   /** A CSV file of measurements that the example comes with. */
   measured?: { name: string; text: string };
 }
@@ -162,6 +166,31 @@ const UNTITLED: Omit<Example, 'title'>[] = [
     text: absorber,
     plots: ['rotor.angle', 'disc.angle'],
     duration: 20,
+    opens: {
+      tab: 'Bode',
+      choices: { input: 'shaker.torque', output: 'rotor.angle', lowest: '0.2 Hz', highest: '5 Hz' },
+    },
+  },
+  {
+    id: 'shaft-line',
+    summary: 'The speeds at which a ship’s engine must not stay.',
+    text: shaftLine,
+    plots: ['intermediate.torque', 'propeller.speed'],
+    duration: 60,
+    speed: 2,
+    units: { 'N*m': 'kN*m' },
+    opens: {
+      choices: {
+        axis: 'flywheel',
+        orders: '3, 6, 9, 12',
+        fastest: '130 rpm',
+        input: 'engine.value',
+        output: 'intermediate.torque',
+        order: '6',
+        amplitude: '120 kN*m',
+        limit: '400 kN*m',
+      },
+    },
   },
   {
     id: 'escapement',

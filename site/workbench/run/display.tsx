@@ -15,12 +15,14 @@ const withUnitsBound = (text: string): string => text.replace(/(?<=\d) (?=[%°\p
 
 function LiveDiagram({ bench }: { bench: Bench }) {
   useChanges(bench.player);
+  useChanges(bench.swinger);
   const { run } = bench.player;
   if (!run) return null;
   const { document, state, powers, report } = run;
   return (
     <Diagram
       {...{ document, state, powers, report }}
+      swing={bench.swinger.swing}
       selected={bench.selected}
       onSelect={(name) => bench.select(name)}
     />
@@ -35,7 +37,8 @@ function labourOf({ isBuilding, player: { run, goal } }: Bench): string | undefi
 }
 
 function Badges({ bench }: { bench: Bench }) {
-  const { player, standing } = bench;
+  const { player, standing, swinger } = bench;
+  useChanges(swinger, READABLE_MS);
   useChanges(player, READABLE_MS);
   // A silent worker tells nothing, so this looks for itself.
   const [lasting, setLasting] = useState<string>();
@@ -51,6 +54,7 @@ function Badges({ bench }: { bench: Bench }) {
   const labour = labourOf(bench) === lasting ? lasting : undefined;
   return (
     <div class="stage-badges" role="status">
+      {swinger.swing && <p class="badge prompt swinging">Mode {swinger.swing.mode + 1}, not the run</p>}
       {labour && (
         <p class="badge labour">
           {labour}
@@ -74,11 +78,19 @@ function Badges({ bench }: { bench: Bench }) {
   );
 }
 
-function Sentence({ bench: { player } }: { bench: Bench }) {
+/** While a mode swings, the run's latest sentence would be taken for one about the picture. */
+function Sentence({ bench: { player, swinger } }: { bench: Bench }) {
   useChanges(player, READABLE_MS);
+  useChanges(swinger, READABLE_MS);
+  const { swing } = swinger;
   return (
-    <p class="notice" role="status" data-tone={player.notice.tone}>
-      {player.notice.text}
+    <p class={swing ? 'notice swing-note' : 'notice'} role="status" data-tone={swing ? undefined : player.notice.tone}>
+      {swing?.caption ?? player.notice.text}
+      {swing && (
+        <button type="button" class="plain" onClick={() => swinger.giveBack()}>
+          Back to the run
+        </button>
+      )}
     </p>
   );
 }

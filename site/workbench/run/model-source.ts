@@ -3,6 +3,7 @@ import type { Source } from '../../shell/viewer/viewer';
 import type { Bench } from '../bench';
 import { numberAt, stepsOf } from '../plots/signals';
 import type { Run } from './run';
+import type { Swing } from './swinger';
 
 /** The diagram is flat, and can only name such a machine's elements. */
 export const movesInSpace = ({ report }: Run): boolean =>
@@ -25,14 +26,29 @@ export function runningOf(run: Pick<Run, 'document' | 'report' | 'state' | 'powe
   };
 }
 
+/** Its time goes on from the run's, since the model is drawn anew only when that changes. */
+function swingingOf({ document, report, time, powers }: Run, swing: Swing): Running {
+  const shape = {
+    document,
+    report,
+    get state() {
+      return { ...swing.state, time: time + swing.elapsed };
+    },
+    powers: powers.map(() => 0),
+  };
+  return Object.assign(runningOf(shape), { isShape: true });
+}
+
 /** The bench's machine, for the model's view. */
 export function sourceOf(bench: Bench): Source {
   const { player } = bench;
-  let latest: { run?: Run; running?: Running } = {};
+  let latest: { run?: Run; swing?: Swing; running?: Running } = {};
   return {
     running() {
       const { run } = player;
-      if (latest.run !== run) latest = { run, running: run && runningOf(run) };
+      const { swing } = bench.swinger;
+      if (latest.run !== run || latest.swing !== swing)
+        latest = { run, swing, running: run && (swing ? swingingOf(run, swing) : runningOf(run)) };
       return latest.running;
     },
     opened: () => bench.opened,

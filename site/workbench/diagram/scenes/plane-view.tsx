@@ -189,7 +189,7 @@ export function PlaneView({ scene, now }: { scene: Scene; now: Instant }) {
             poses={poses}
             scale={scale}
             selected={lit}
-            contactForces={contact !== undefined}
+            contactForces={contact !== undefined && !now.swung}
           />
         </g>
       )}

@@ -1,0 +1,7 @@
+import type { Bench } from '../bench';
+import type { Run } from '../run/run';
+
+export interface PanelProps {
+  bench: Bench;
+  run: Run;
+}

@@ -1,0 +1,3 @@
+export { BodePanel as Bode } from './bode-panel';
+export { CampbellPanel as Campbell } from './campbell-panel';
+export { ModesPanel as Modes } from './modes-panel';
