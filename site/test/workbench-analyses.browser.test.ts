@@ -34,7 +34,7 @@ test('the manual’s torsional check of the shaft line', async () => {
   };
 
   await press(page, 'Run to');
-  await expect.poll(() => textOf(page, '.clock')).toMatch(/^60\.000/);
+  await textOf(page, '.clock').toMatch(/^60\.000/);
 
   await turnTo(page, 'Modes');
   expect(await verdictOn(page)).toContain('5 modes and 1 rigid motion. It is stable');
@@ -42,8 +42,10 @@ test('the manual’s torsional check of the shaft line', async () => {
   expect(await modeRow(page, 1).textContent()).toMatch(/intermediate$/);
 
   await modeRow(page, 1).click();
-  await expect.poll(() => textOf(page, '.notice')).toContain('It is not the run');
-  expect(await textOf(page, '.caption[data-name=throws_12] .reading')).toBe(`−${(-shape.throws_12).toFixed(2)}`);
+  await textOf(page, '.notice').toContain('This is not the run');
+  expect(await page.locator('.caption[data-name=throws_12] .reading').textContent()).toBe(
+    `−${(-shape.throws_12).toFixed(2)}`,
+  );
 
   await turnTo(page, 'Campbell');
   await expect.poll(() => verdictOn(page)).toContain(rangeOf({}));
@@ -75,19 +77,21 @@ test('the manual’s torsional check of the shaft line', async () => {
 test('a swing moves the picture, shows nothing of the run, and leaves the run as it was', async () => {
   const page = await visit('workbench/?example=absorber', FLAT);
   await runTo(page, 3.3);
-  const picture = () => page.locator('.picture[data-name=disc]').innerHTML();
-  const [{ hash }, still] = [await stateOn(page), await picture()];
+  const turn = page.locator('.picture[data-name=disc] g[transform^=rotate]');
+  const drawnAngle = async () => (-Math.PI / 180) * Number(/-?[\d.]+/.exec(await turn.getAttribute('transform')));
+  const { hash, elements } = await stateOn(page);
   const bands = page.locator('.sheet .band');
   expect(await bands.count()).toBeGreaterThan(0);
   await turnTo(page, 'Modes');
 
   await modeRow(page, 2).dblclick();
   await expect.poll(() => bands.count()).toBe(0);
-  const swung = await picture();
-  await expect.poll(picture).not.toBe(swung);
-  expect(await textOf(page, '.sheet')).not.toMatch(/rpm|N·m|°|\dW/);
+  await expect.poll(drawnAngle).toBeGreaterThan(0.3);
+  await expect.poll(drawnAngle).toBeLessThan(-0.3);
+  await textOf(page, '.sheet').not.toMatch(/rpm|N·m|°|\dW/);
   await modeRow(page, 2).press('Enter');
-  await expect.poll(picture).toBe(still);
+  await expect.poll(() => bands.count()).toBeGreaterThan(0);
+  expect(await drawnAngle()).toBeCloseTo(elements.disc.angle, 4);
   expect((await stateOn(page)).hash).toBe(hash);
 
   const note = page.locator('.swing-note');
@@ -113,7 +117,7 @@ test('Now takes in a slider, and a name stays text in the CSV', async () => {
   const page = await visit(linkTo(TUNABLE, { tab: 'Modes' }), FLAT);
   await runTo(page, 2);
   await slider(page, 'Stiffness').press('End');
-  await expect.poll(() => textOf(page, '.findings')).toContain('leaves out 1 live command');
+  await textOf(page, '.findings').toContain('leaves out 1 live command');
   expect(await hertzOf(page, 1)).toBeCloseTo(10 / (2 * Math.PI), 3);
   await press(page, 'Now');
   await expect.poll(() => hertzOf(page, 1)).toBeCloseTo(20 / (2 * Math.PI), 3);
@@ -132,22 +136,20 @@ test('on a phone a wrong entry is named and kept, a long wait can be cancelled, 
   await choose(page, 'Output of', 'propeller');
   await type(page, 'From frequency', '20');
   await type(page, 'To frequency', '3');
-  await expect
-    .poll(() => textOf(page, '#analysis-faults'))
-    .toBe('To frequency: 3 Hz must be above From frequency, which is 20 Hz.');
+  await textOf(page, '#analysis-faults').toBe('To frequency: 3 Hz must be above From frequency, which is 20 Hz.');
   expect(await current(page).count()).toBe(0);
 
   await page.reload();
   expect(await fieldOf(page, 'To frequency').inputValue()).toBe('3 Hz');
   await type(page, 'To frequency', '40');
-  await expect.poll(() => textOf(page, '.findings[data-current=true]')).toContain('deg per kN·m');
+  await textOf(page, '.findings[data-current=true]').toContain('deg per kN·m');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await page.getByRole('slider', { name: 'Frequency of the read-out' }).press('End');
   expect(await verdictOn(page)).toContain('At 40 Hz');
 
   await type(page, 'Moment', '1000 h');
   await press(page, 'Cancel');
-  await expect.poll(() => textOf(page, '.analysis')).toContain('It was cancelled');
+  await textOf(page, '.analysis').toContain('It was cancelled');
   expect(await page.locator('.graph').count()).toBe(0);
 });
 

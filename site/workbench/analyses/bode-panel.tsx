@@ -4,15 +4,14 @@ import { usePaging } from '../parts/use-paging';
 import { headingOf } from '../plots/signal-charts';
 import { digits, typeset } from '../units';
 import { Entries } from './entries';
-import { ChoiceField, Frame, type Rows } from './frame';
+import { ChoiceField, Frame, type Rows, Unsettled } from './frame';
 import { Graph, lineThrough, type Plane, Titled } from './graph';
 import type { PanelProps } from './panel-props';
 import { type Ends, PathFields, useEnds } from './path-fields';
-import { extremesOf, type Point } from './response';
+import { extremesOf, isNotch, type Point } from './response';
 import type { Scale } from './scales';
 import type { Found } from './tasks';
 import { useAnalysis } from './use-analysis';
-import { stabilityOf } from './verdict';
 
 const HERTZ = { unit: 'Hz', factor: 1 };
 const MOST_DECADES = 14;
@@ -153,7 +152,7 @@ function BodeCharts({ found, ends }: { found: Found<'bode'>; ends: Ends }) {
           return (
             <li key={place}>
               <button type="button" aria-pressed={place === index} onClick={() => goTo(place)}>
-                <span class="where">{`${isPeak ? 'Peak' : 'Notch'} at ${digits(its.frequency, isUnbounded ? 4 : 3)} Hz`}</span>{' '}
+                <span class="where">{`${isPeak ? 'Peak' : isNotch(points, place) ? 'Notch' : 'Dip'} at ${digits(its.frequency, isUnbounded ? 4 : 3)} Hz`}</span>{' '}
                 {isUnbounded ? (isPeak ? 'without bound' : 'down to 0') : gainWords(its)}
               </button>
             </li>
@@ -167,7 +166,7 @@ function BodeCharts({ found, ends }: { found: Found<'bode'>; ends: Ends }) {
         {extremes.some(({ isUnbounded }) => isUnbounded) &&
           ' A peak or a notch with no damping is drawn only as far as the nearest point.'}
       </p>
-      {!found.stable && <p class="caution">{stabilityOf(found)} A run may never settle to this response.</p>}
+      <Unsettled found={found} />
     </>
   );
 }

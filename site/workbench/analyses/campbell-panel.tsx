@@ -6,7 +6,7 @@ import type { Unit } from '../schema';
 import { counted, digits, listed, reading, typeset } from '../units';
 import { CampbellChart, ForcedChart, type Speeds } from './campbell-charts';
 import { Entries, LABELS } from './entries';
-import { ChoiceField, Frame, type Rows } from './frame';
+import { ChoiceField, Frame, type Rows, Unsettled } from './frame';
 import type { PanelProps } from './panel-props';
 import { type Ends, PathFields, useEnds } from './path-fields';
 import { shaftsOf } from './paths';
@@ -125,7 +125,7 @@ function Criticals({ study: { criticals, modes, speeds } }: { study: Study }) {
   );
 }
 
-function Findings({ study, speed }: { study: Study; speed: number }) {
+function Findings({ study, found }: { study: Study; found: Result['found'] }) {
   const { speeds, duty, points, at, axis } = study;
   return (
     <>
@@ -146,10 +146,12 @@ function Findings({ study, speed }: { study: Study; speed: number }) {
       </div>
       <p class="footnote">
         The frequencies and the damping are those at {digits(at, 6)} s, when {axis} turns at{' '}
-        {reading(speed, speeds.unit)}. They are drawn as the same at every speed, so look at other moments if a
+        {reading(found.speed, speeds.unit)}. They are drawn as the same at every speed, so look at other moments if a
         stiffness, a damping or a gear changes with it.
-        {duty && ' The amplitude is the steady one of that order alone, about the mean.'}
+        {duty &&
+          ' The curve is the steady swing about the mean from that order alone, whose Amplitude is taken as the same at every speed.'}
       </p>
+      {duty && <Unsettled found={found} />}
     </>
   );
 }
@@ -243,7 +245,7 @@ export function CampbellPanel(props: PanelProps) {
         )
       }
     >
-      {study && <Findings study={study} speed={result.found.speed} />}
+      {study && <Findings study={study} found={result.found} />}
     </Frame>
   );
 }

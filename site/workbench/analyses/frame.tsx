@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Modes } from 'wheelwork';
 import { csvOf } from '../../shell/csv';
 import { inPlainWords } from '../../shell/refusal';
 import { save } from '../../shell/save';
@@ -11,6 +12,7 @@ import type { ChoiceName } from '../view';
 import { type Entries, LABELS, withUnit } from './entries';
 import type { PanelProps } from './panel-props';
 import type { Progress } from './use-analysis';
+import { stabilityOf } from './verdict';
 
 export type Rows = Parameters<typeof csvOf>[0];
 
@@ -51,6 +53,10 @@ export function ChoiceField({ bench, entries, name, word = LABELS[name], unit = 
     </span>
   );
 }
+
+/** A steady response is worth little if the machine is unstable. */
+export const Unsettled = ({ found }: { found: Modes }) =>
+  found.stable ? null : <p class="caution">{stabilityOf(found)} A run may never settle to this response.</p>;
 
 interface Props extends PanelProps {
   /** It ends the file's name. */

@@ -69,8 +69,6 @@ function ModeList({ bench: { swinger }, run, found, line, signals }: ListProps) 
   const chosen = Math.min(wanted, found.modes.length - 1);
   const mode = found.modes[chosen];
   if (!mode) return <RealEigenvalues real={found.real} />;
-  const isMixed =
-    new Set(signals.filter(({ output }) => /^(angle|position)/.test(output)).map(({ unit }) => unit)).size > 1;
   const reveal = () => document.querySelector('.bench-stage')?.scrollIntoView({ block: 'center' });
   return (
     <div class="side-by-side">
@@ -130,7 +128,7 @@ function ModeList({ bench: { swinger }, run, found, line, signals }: ListProps) 
         </p>
         <RealEigenvalues real={found.real} />
       </div>
-      {line.keys.length > 0 && <ShapeChart {...{ mode, line, isMixed }} number={chosen + 1} />}
+      {line.keys.length > 0 && <ShapeChart {...{ mode, line }} number={chosen + 1} />}
     </div>
   );
 }

@@ -94,13 +94,13 @@ export function motionOf(mode: Mode, index: number, rest: MachineState, report: 
   const moving = excess > 0 ? parts.filter(({ a, b }) => a !== 0 || b !== 0) : [];
   const pace = Math.min(Math.max(mode.frequency, SLOWEST), FASTEST);
   const calm = withoutEfforts(rest, report);
-  const name = `mode ${index + 1}, at ${digits(mode.frequency)} Hz`;
+  const name = `mode ${index + 1}`;
   return {
     mode: index,
     caption:
       excess > 0
-        ? `This is the shape of ${name}, enlarged${paceWords(mode.frequency / pace)}. It is not the run.`
-        : `Nothing that is drawn moves in ${name}. This is not the run.`,
+        ? `This is not the run, but the shape of ${name}, enlarged${paceWords(mode.frequency / pace)}.`
+        : `This is not the run. Nothing that is drawn moves in ${name}.`,
     rest: calm,
     reach,
     shares: new Map(Object.entries(mode.shape)),

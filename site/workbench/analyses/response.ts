@@ -148,6 +148,16 @@ export function extremesOf(points: Point[]): Extreme[] {
   return extremes;
 }
 
+// The phase is compared this ratio of the frequency to each side.
+const NEAR = 1.05;
+
+/** The phase turns fast at an antiresonance, but not in the valley between two peaks. */
+export function isNotch(points: Point[], index: number): boolean {
+  const middle = points[index]?.frequency ?? 0;
+  const near = points.filter(({ frequency }) => frequency > middle / NEAR && frequency < middle * NEAR);
+  return Math.abs((near.at(-1)?.phase ?? 0) - (near[0]?.phase ?? 0)) > STEEP;
+}
+
 /** The stretches in which the gain is above `limit`. Each ends where the line between two points crosses it. */
 export function bandsAbove(points: Point[], limit: number): Band[] {
   const ends = points.flatMap(({ frequency, gain }, index) => {

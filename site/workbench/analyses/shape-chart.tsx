@@ -1,5 +1,5 @@
 import { figure } from '../../shell/format';
-import { digits } from '../units';
+import { digits, listed } from '../units';
 import { Graph, LETTER_WIDTH, lineThrough, type Plane, Titled } from './graph';
 import { type Line, type Mode, nodesOf, swingOf } from './shape';
 
@@ -13,18 +13,8 @@ const NOTICEABLE = 0.03;
 const shortened = (name: string) => (name.length > LONGEST_NAME ? `…${name.slice(1 - LONGEST_NAME)}` : name);
 
 /** A mode's amplitude along the driveline, with its nodes. */
-export function ShapeChart({
-  mode,
-  number,
-  line,
-  isMixed,
-}: {
-  mode: Mode;
-  number: number;
-  line: Line;
-  isMixed: boolean;
-}) {
-  const { keys, spans } = line;
+export function ShapeChart({ mode, number, line }: { mode: Mode; number: number; line: Line }) {
+  const { keys, spans, isMixed } = line;
   const places = new Map(keys.map((key, place) => [key, place]));
   const pointOf = (key: string): [number, number] => [places.get(key) ?? 0, mode.shape[key] ?? 0];
   const lagging = keys.filter((key) => swingOf(mode, key).size > Math.abs(pointOf(key)[1]) + NOTICEABLE);
@@ -79,7 +69,8 @@ export function ShapeChart({
       <p class="footnote">
         The largest swing is 1{isMixed && ', with angles in radians and travels in metres'}.
         {spans.length > 0 && ' A line is a spring.'}
-        {nodes.length > 0 && ' A ring is a node, which stands still.'}
+        {nodes.length > 0 &&
+          ` A ring is a node: a place that stands still, here in ${listed(nodes.map(({ name }) => name))}.`}
         {lagging.length > 0 && ' A pale bar is the whole swing of a part that peaks at another instant.'}
       </p>
     </Titled>

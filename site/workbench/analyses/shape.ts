@@ -16,6 +16,8 @@ export interface Span {
 export interface Line {
   keys: string[];
   spans: Span[];
+  /** Some entries are angles, and others travels. */
+  isMixed: boolean;
 }
 
 // A smaller share than this counts as standing still.
@@ -47,7 +49,10 @@ export function lineOf({ document, report }: Pick<Run, 'document' | 'report'>, m
   }
   const places = new Map([...keys].map((key, place) => [key, place]));
   const placeOf = ({ a, b }: Span) => (places.get(a) ?? 0) + (places.get(b) ?? 0);
-  return { keys: [...keys], spans: spans.sort((one, other) => placeOf(one) - placeOf(other)) };
+  const isTravel = (key: string) =>
+    /^(mass|slider)$/.test(report.elements[key]?.kind ?? '') || /\.position\.\d$/.test(key);
+  spans.sort((one, other) => placeOf(one) - placeOf(other));
+  return { keys: [...keys], spans, isMixed: new Set(given.map(isTravel)).size > 1 };
 }
 
 /** The springs whose ends swing against each other. `share` is how far from `a` the place that stands still lies. */

@@ -189,7 +189,7 @@ export function Diagram({ document, state, powers, report, swing, selected, onSe
           </p>
         ) : (
           <div class="keys">
-            {swing && <p>Each figure is a share of the largest swing</p>}
+            {swing && <p>The largest swing counts as 1</p>}
             {!swing && contents.networks.some(({ ties }) => ties.length > 0) && <FlowKey />}
             {(wires.length > 0 || crowded || sensing) && <SignalKey hidden={crowded || sensing} />}
           </div>
