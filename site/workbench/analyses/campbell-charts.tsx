@@ -60,7 +60,7 @@ export function CampbellChart({ speeds, axis, orders, modes, criticals }: Props)
           {digits(order)}×
         </text>
       ))}
-      {spaced(drawn, ([, { frequency }]) => y(frequency), LABEL_ROOM).map(([index, { frequency }]) => (
+      {spaced(drawn.toReversed(), ([, { frequency }]) => y(frequency), LABEL_ROOM).map(([index, { frequency }]) => (
         <text key={index} class="mode" x={4} y={y(frequency) - 8}>
           Mode {index + 1}
         </text>

@@ -91,8 +91,9 @@ function verdictOf({
   const height = isUnbounded ? 'without bound' : `by up to ${reading(size, duty.ends.outputUnit, 3)}`;
   const peak = `Order ${forcing?.order} swings ${duty.ends.output.path} ${height}, at ${reading(speed, unit, 3)}.`;
   if (duty.limit === undefined) return `${opening} ${peak}`;
+  const isCut = barred.some(([from, to]) => (from === slowest && slowest > 0) || to > fastest * (1 - 1e-5));
   const ranges = listed(barred.map(([from, to]) => span(from, to)));
-  return `${opening} ${peak} ${barred.length > 0 ? `The speeds ${ranges} are barred.` : 'That is within the limit.'}`;
+  return `${opening} ${peak} ${barred.length > 0 ? `The speeds ${ranges} are barred${isCut ? ', and more may be beyond this range' : ''}.` : 'That is within the limit.'}`;
 }
 
 function Criticals({ study: { criticals, modes, speeds } }: { study: Study }) {

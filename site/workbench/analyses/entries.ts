@@ -1,7 +1,7 @@
 import { messageOf } from '../../shell/format';
 import { withDecimalPoint } from '../../shell/typed-number';
 import type { Unit } from '../schema';
-import { numberIn, siValueOf, typeset } from '../units';
+import { digits, numberIn, siValueOf, typeset } from '../units';
 import { type ChoiceName, type Choices, LATEST_S } from '../view';
 
 export const LABELS: Record<ChoiceName, string> = {
@@ -53,7 +53,7 @@ export class Entries {
   constructor(readonly choices: Choices = {}) {}
 
   refuse(name: ChoiceName, cause: string): void {
-    this.faults.set(name, `${LABELS[name]}: ${cause}`);
+    this.faults.set(name, `${LABELS[name]}: ${typeset(cause)}`);
   }
 
   moment(): number {
@@ -64,9 +64,9 @@ export class Entries {
     return this.read('orders', ordersIn) ?? ordersIn(usual);
   }
 
-  /** `shown` is the unit in which a message speaks. A `least` above 0 stands for "above 0" until the value is. */
+  /** `shown` is the unit in which a message speaks. */
   quantity(name: ChoiceName, si: string, shown: Unit, least = LEAST, most = MOST): number | undefined {
-    const inUnit = (value: number) => `${Number((value / shown.factor).toPrecision(2))} ${typeset(shown.unit)}`.trim();
+    const inUnit = (value: number) => `${digits(value / shown.factor, 2)} ${typeset(shown.unit)}`.trim();
     return this.read(name, (text) => {
       const plain = withDecimalPoint(text);
       const value = numberIn(plain) ?? siValueOf(plain, si);

@@ -58,6 +58,13 @@ export function ChoiceField({ bench, entries, name, word = LABELS[name], unit = 
 export const Unsettled = ({ found }: { found: Modes }) =>
   found.stable ? null : <p class="caution">{stabilityOf(found)} A run may never settle to this response.</p>;
 
+const cautions = (warnings: string[]) =>
+  warnings.map((warning) => (
+    <p class="caution" key={warning}>
+      {inPlainWords(warning, FIELDS)}
+    </p>
+  ));
+
 interface Props extends PanelProps {
   /** It ends the file's name. */
   name: string;
@@ -92,6 +99,8 @@ export function Frame({
     const choose = () => bench.player.run === run && bench.choose({ at: `${run.time} s` });
     run.renewSnapshot().then(choose, choose);
   };
+  // What is wrong with a moment that the reader has chosen must not be buried under a long result.
+  const isOfMoment = (warning: string) => progress.at > 0 && warning.startsWith('at: ');
   const download = () => rows && save(`${stemOf(bench.name)}-${name}.csv`, textFile(csvOf(rows()), 'text/csv'));
   return (
     <div class="analysis">
@@ -136,12 +145,9 @@ export function Frame({
               This snapshot lacks the commands before its time, so the result may be of another state.
             </p>
           )}
+          {cautions(warnings.filter(isOfMoment))}
           {children}
-          {warnings.map((warning) => (
-            <p class="caution" key={warning}>
-              {inPlainWords(warning, FIELDS)}
-            </p>
-          ))}
+          {cautions(warnings.filter((warning) => !isOfMoment(warning)))}
           {rows && (
             <button type="button" class="plain" onClick={(event) => isSecondClick(event) || download()}>
               Download CSV

@@ -68,7 +68,16 @@ function ModeList({ bench: { swinger }, run, found, line, signals }: ListProps) 
   const { shown, more } = usePaging(found.modes);
   const chosen = Math.min(wanted, found.modes.length - 1);
   const mode = found.modes[chosen];
-  if (!mode) return <RealEigenvalues real={found.real} />;
+  if (!mode)
+    return (
+      <>
+        <RealEigenvalues real={found.real} />
+        <p class="aside">
+          A mode needs something like a spring or a pendulum that is free to swing at that moment, and not too heavily
+          damped.
+        </p>
+      </>
+    );
   const reveal = () => document.querySelector('.bench-stage')?.scrollIntoView({ block: 'center' });
   return (
     <div class="side-by-side">
