@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
 import { keepFitted, themedAxis } from '../../shell/plot';
 import { digits } from '../units';
+import { type Mark, markedSeries } from './marks';
 import type { Range } from './range';
 import { zoomByTouch } from './touch-zoom';
 
@@ -13,6 +14,8 @@ interface Props {
   label: string;
   /** Custom properties of theme.css, one for each curve. */
   colours: string[];
+  /** For each curve that is not a line. */
+  marks?: (Mark | undefined)[];
   columns: Columns;
   range: Range;
   /** Follows each number on the x axis. */
@@ -24,6 +27,8 @@ interface Props {
 }
 
 const HEIGHT = 168;
+// A close match needs more room to be judged.
+const MEASURED_HEIGHT = 240;
 const DIGIT_WIDTH = 6.6;
 // Below this share of its size a signal's wobble is the integrator's, and is drawn as the flat line that it is.
 const FLAT = 1e-7;
@@ -36,7 +41,8 @@ function upright(_: UPlot, least: number | null, most: number | null): UPlot.Ran
 }
 
 export function Chart(props: Props) {
-  const { label, colours, columns, range, dotted = false } = props;
+  const { label, colours, marks = [], columns, range, dotted = false } = props;
+  const height = marks.some(Boolean) ? MEASURED_HEIGHT : HEIGHT;
   const area = useRef<HTMLDivElement>(null);
   const plot = useRef<UPlot>(undefined);
   const latest = useRef(props);
@@ -60,7 +66,7 @@ export function Chart(props: Props) {
     const chart = new UPlot(
       {
         width: host.clientWidth,
-        height: HEIGHT,
+        height,
         padding: [8, 22, 0, 0],
         pxAlign: 0,
         legend: { show: false },
@@ -88,11 +94,11 @@ export function Chart(props: Props) {
         ],
         series: [
           {},
-          ...colours.map((colour) => ({
-            stroke: themed(colour),
-            width: 1.5,
-            points: { show: dotted, size: 5, fill: themed(colour) },
-          })),
+          ...colours.map((colour, index) =>
+            marks[index]
+              ? markedSeries(marks[index], themed(colour))
+              : { stroke: themed(colour), width: 1.5, points: { show: dotted, size: 5, fill: themed(colour) } },
+          ),
         ],
       },
       latest.current.columns,
@@ -105,9 +111,9 @@ export function Chart(props: Props) {
     if (latest.current.onZoom) zoomByTouch(chart, preview, (wanted) => latest.current.onZoom?.(wanted));
     plot.current = chart;
     return keepFitted(chart, host);
-  }, [colours.join(), dotted]);
+  }, [colours.join(), marks.join(), dotted]);
 
   useEffect(() => plot.current?.setData(columns), [columns, range[0], range[1]]);
 
-  return <div class="plot" ref={area} role="img" aria-label={label} style={{ height: `${HEIGHT}px` }} />;
+  return <div class="plot" ref={area} role="img" aria-label={label} style={{ height: `${height}px` }} />;
 }
