@@ -40,6 +40,13 @@ lint_python() {
   "$python_tools/bin/mypy" --cache-dir build/mypy
 }
 
+# clang-tidy needs only the flags of the module, so this is never built.
+configure_python_for_tidy() {
+  use_python_tools
+  cmake -S . -B build/python-flags -G Ninja --log-level=WARNING -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DWHEELWORK_PYTHON=ON \
+    -DWHEELWORK_CLI=OFF -DWHEELWORK_INSTALL=OFF -DPython_EXECUTABLE="$python_tools/bin/python" >/dev/null
+}
+
 format_python() {
   use_python_tools
   "$python_tools/bin/ruff" format --quiet python

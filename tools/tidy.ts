@@ -21,6 +21,8 @@ const INCLUDE_FOLDERS = ['core/src', 'core/include', 'native_tests'].map((folder
 const read = (file: string): string => readFileSync(file, 'utf8');
 const includesOf = (file: string): string[] => read(file).match(/(?<=^#include ")[^"]+/gm) ?? [];
 
+const isOurSource = (file: string): boolean => file.startsWith(ROOT) && /(\.cpp|_cxx\.cxx)$/.test(file);
+
 /** Without the precompiled header, which would hide a missing include. */
 function flagsOf(command: string): string {
   const [, compiler = '', given = ''] = /(\S+\+\+) (.*) -o /.exec(command) ?? [];
@@ -33,7 +35,7 @@ function unitsOf(builds: string[]): Unit[] {
   const units = new Map<string, Unit>();
   for (const build of builds) {
     const entries: { file: string; command: string }[] = JSON.parse(read(join(build, 'compile_commands.json')));
-    for (const { file, command } of entries.filter(({ file }) => /(\.cpp|_cxx\.cxx)$/.test(file))) {
+    for (const { file, command } of entries.filter(({ file }) => isOurSource(file))) {
       const sources = file.endsWith('.cpp') ? [file] : includesOf(file).map((name) => resolve(dirname(file), name));
       const [first = file] = sources;
       if (!units.has(first)) units.set(first, { first, sources, flags: flagsOf(command) });

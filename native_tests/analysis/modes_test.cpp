@@ -184,3 +184,27 @@ TEST_CASE("every kind's starter has modes") {
     for (const Json& mode : result["modes"]) CHECK(mode["frequency"].get<double>() > 1e-4);
   }
 }
+
+TEST_CASE("a mesh with losses is free at rest with no load, and locked while its friction holds a load") {
+  const std::string train = R"("motor": {"kind": "shaft", "inertia": 0.5}, "out": {"kind": "shaft", "inertia": 0},
+      "gears": {"kind": "mesh", "a": "motor", "b": "out", "ratio": 2, "efficiency": 0.4, "back_efficiency": 0},
+      "spring": {"kind": "spring", "a": "out", "b": "load", "stiffness": 900}, "load": {"kind": "shaft", "inertia": 1)";
+  const Json idle = modesOf(train + "}");
+  CHECK(idle["rigid"] == 1);
+  CHECK_THAT(omegaOf(idle), WithinRel(std::sqrt(900 * (1 / 2.0 + 1)), 1e-9));
+  CHECK_THAT(idle["warnings"].dump(), ContainsSubstring("gears: it is at rest with no load"));
+  const Json held = modesOf(train + R"(, "angle": 0.01})");
+  CHECK(held["rigid"] == 0);
+  CHECK_THAT(omegaOf(held), WithinRel(30, 1e-9));
+  CHECK_THAT(held["warnings"].dump(), ContainsSubstring("gears: its friction holds it"));
+}
+
+TEST_CASE("a machine that is let go, or that gathers speed as a change grows, is said not to be steady") {
+  const auto warningsOf = [](const std::string& elements) { return modesOf(elements)["warnings"].dump(); };
+  CHECK_THAT(warningsOf(R"("p": {"kind": "pendulum", "mass": 1, "length": 1, "angle": "90 deg"})"),
+             ContainsSubstring("not steady"));
+  const std::string wheel = R"("w": {"kind": "shaft", "inertia": 1}, "t": {"kind": "torque", "on": "w", "torque": )";
+  CHECK_THAT(warningsOf(wheel + R"("=5 + w.speed"})"), ContainsSubstring("not steady"));
+  CHECK(warningsOf(wheel + R"("=5 - w.speed"})") == "[]");
+  CHECK(warningsOf(wheel + R"("=w.speed * 1 [N*m*s]"})") == "[]");
+}

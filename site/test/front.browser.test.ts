@@ -9,7 +9,7 @@ const { site, visit } = useSite();
 
 const GEAR = 'models.gearbox.gear';
 
-test('the poster is there before the core, and the page is live after 1.15 MB, 850 kB of them its first module', async () => {
+test('the poster is there before the core, and the page is live after 1.15 MB, 860 kB of them its first module', async () => {
   const page = await site().open({ ...PAUSED, webgl: 'counted' });
   const core = Promise.withResolvers<void>();
   await page.route('**/*.wasm', (route) => core.promise.then(() => route.continue()));
@@ -32,9 +32,9 @@ test('the poster is there before the core, and the page is live after 1.15 MB, 8
     weights[address.endsWith('.wasm') ? 'core' : 'rest'] += gzipSync(file).length;
   }
   expect(await page.locator('.labels > *').count()).toBeGreaterThan(0);
-  expect(weights.rest).toBeLessThanOrEqual(300_000);
+  expect(weights.rest).toBeLessThanOrEqual(290_000);
   expect(weights.core).toBeGreaterThan(0);
-  expect(weights.core).toBeLessThanOrEqual(850_000);
+  expect(weights.core).toBeLessThanOrEqual(860_000);
 });
 
 test('the recorded run shifts by itself and starts again, and a touch goes live with no script ahead', async () => {

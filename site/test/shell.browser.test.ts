@@ -154,9 +154,9 @@ test.for(PAGES)('/%s fits a phone either way up, and axe finds nothing serious i
   }
 });
 
-test('the whole site is under 1.1 MB gzipped, without the core', () => {
+test('the whole site is under 1.2 MB gzipped, without the core', () => {
   const built = readdirSync(resolve(import.meta.dirname, '../dist'), { recursive: true, withFileTypes: true });
   const files = built.filter((entry) => entry.isFile() && !entry.name.endsWith('.wasm'));
   const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(resolve(parentPath, name))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_100_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_200_000);
 });

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "format/units.hpp"
+#include "wheelwork/analyses.hpp"
 #include "wheelwork/machine.hpp"
 
 namespace wheelwork {
@@ -80,6 +81,17 @@ void readAsCsv(std::string_view bytes) {
   }
 }
 
+// The shaft is at rest, so a run to any time is short.
+void readAsMeasurements(std::string_view bytes) {
+  static const Json document = Json::parse(R"({"format": 1, "elements": {"w": {"kind": "shaft", "inertia": 1}}})");
+  try {
+    require(isFinite(fit(document, bytes, {{"free", {"w.angle"}}, {"columns", {{"Speed", "w.angle"}}}})),
+            "the fit is not finite");
+  } catch (const InputError&) {
+    return;
+  }
+}
+
 Json withFormula(std::string_view text) {
   static const Json around = Json::parse(R"({"format": 1,
     "parameters": {"r": "0.3 m", "gain": {"value": 2, "min": 0, "max": 5}},
@@ -94,7 +106,10 @@ Json withFormula(std::string_view text) {
 void read(std::string_view bytes) {
   if (bytes.size() < kShortText) readAsQuantity(bytes);
   if (bytes.starts_with('=')) return exercise(Machine(withFormula(bytes)));
-  if (bytes.find('{') == std::string_view::npos) return readAsCsv(bytes);
+  if (bytes.find('{') == std::string_view::npos) {
+    readAsCsv(bytes);
+    return readAsMeasurements(bytes);
+  }
   const Json content = parseDocument(bytes);
   exercise(content.contains("snapshot") ? Machine::restore(bytes) : Machine(asDocument(content)));
 }

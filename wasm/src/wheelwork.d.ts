@@ -52,7 +52,12 @@ export interface Core {
   headingsOf(file: string | Uint8Array): string;
   verdict(source: string | Uint8Array): string;
   analyse(verb: string, source: string | Uint8Array, options: string): string;
-  fit(source: string | Uint8Array, data: string | Uint8Array, options: string, goesOn: (step: string) => boolean): string;
+  fit(
+    source: string | Uint8Array,
+    data: string | Uint8Array,
+    options: string,
+    goesOn: (step: string) => boolean,
+  ): string;
   modelOf(source: string | Uint8Array, lite: boolean, part: string, assembled: boolean): ModelNode[] | undefined;
   modelReport(source: string | Uint8Array): string;
   exportModel(

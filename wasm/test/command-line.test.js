@@ -55,7 +55,7 @@ test.each([
   [['run', 'gearbox', '--until', '1 kg'], /--until.*wrong dimension/],
   [['run', 'gearbox', '--until', '1', '--every', '0', '--watch', 'time', '--csv', '-'], /--every/],
   [['run', 'gearbox', '--until', '1', '--watch', 'clutch.slp', '--csv', '-'], /Did you mean "slip"/],
-  [['fly', 'gearbox'], /run, sweep, check, verdict, table, export or show/],
+  [['fly', 'gearbox'], /run, sweep, check, modes, response, linearise, fit, verdict, table, export or show/],
 ])('%j is refused with status 2', (args, message) => {
   const { status, stdout, stderr } = wheelwork(args);
   expect([status, stdout]).toEqual([2, '']);

@@ -225,7 +225,7 @@ Json fit(const Json& source, std::string_view data, const Json& options,
   const Json report = reportOf(run->assembly(), run->simulation().reading());
   std::vector<FreeSetting> free;
   free.reserve(paths.size());
-  for (const std::string& path : paths) free.emplace_back(path, report, run->assembly());
+  for (const std::string& path : paths) free.emplace_back(path, document, report, run->assembly());
   Measurements measured = readMeasurements(data, columns, run->assembly());
   if (measured.values.size() <= free.size())
     refuse("data", "it has " + std::to_string(measured.values.size()) +

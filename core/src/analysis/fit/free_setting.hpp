@@ -10,7 +10,7 @@ namespace wheelwork {
 class FreeSetting {
  public:
   // The report has each setting's present value in SI.
-  FreeSetting(std::string path, const Json& report, const Assembly& assembly);
+  FreeSetting(std::string path, const Json& document, const Json& report, const Assembly& assembly);
 
   const std::string& path() const { return path_; }
   const std::string& unit() const { return unit_; }
@@ -20,12 +20,14 @@ class FreeSetting {
   void write(double value, Json& document) const;
 
  private:
-  void findInElement(const Json& report, const Assembly& assembly);
+  void findInElement(const Json& document, const Json& report, const Assembly& assembly);
+  void describeWithin(const ValueShape& signal, const std::vector<std::string>& keys);
 
   std::string path_;
   std::string unit_;
   double start_ = 0;
   Range range_;
+  bool isUnderUnits_ = false;
 };
 
 }  // namespace wheelwork

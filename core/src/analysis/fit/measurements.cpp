@@ -54,7 +54,7 @@ Measurements readMeasurements(std::string_view bytes, const Json& columns, const
   const csv::Sheet sheet("data", bytes);
   const csv::Layout layout = sheet.layout();
   Measurements data;
-  csv::Request request{{Json()}};
+  csv::Request request{.columns = {Json()}, .hasOptions = false};
   std::vector<std::string> units{"s"};
   std::vector<std::string> others;
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {

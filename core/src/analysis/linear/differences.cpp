@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-
-#include "wheelwork/error.hpp"
+#include <stdexcept>
 
 namespace wheelwork {
 namespace {
@@ -46,8 +45,8 @@ std::vector<double> derivativeOf(const std::function<std::vector<double>(double)
     try {
       above = function(step);
       below = function(-step);
-    } catch (const RunError&) {
-      // A long step may leave the range in which the equations can be solved.
+    } catch (const std::runtime_error&) {
+      // A long step may leave a setting's range, or that in which the equations can be solved.
       if (level + 3 >= kMostLevels) throw;
       continue;
     }

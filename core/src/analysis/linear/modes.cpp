@@ -13,6 +13,8 @@ namespace {
 
 // A damping ratio or a share of a shape that is smaller than this is rounding.
 constexpr double kNegligible = 1e-9;
+// In 1/s. An eigenvalue this small, whose motion would take thirty years, is a rounded 0.
+constexpr double kNoRate = 1e-9;
 
 const Settings& modeOptions() {
   static const Settings table{timeOption("at", "0"),
@@ -107,6 +109,7 @@ Json modes(const Json& source, const Json& options) {
   bool isStable = true;
   for (const auto& [value, outputs] : found.modes) {
     const double omega = std::sqrt(squareOf(value));
+    if (omega < kNoRate) continue;
     isStable = isStable && value.real() <= 100 * kNegligible * omega;
     // Rounding can turn a double root into a pair that is only just complex.
     if (value.imag() < 1e-6 * omega) {
@@ -122,7 +125,7 @@ Json modes(const Json& source, const Json& options) {
   for (const auto& [speed, order, mode] : critical)
     speeds.push_back({{"order", order}, {"mode", mode}, {"speed", speed}});
   return {{"rigid", found.rigid}, {"modes", swinging},         {"real", real},
-          {"stable", isStable},   {"critical_speeds", speeds}, {"warnings", point.warnings()}};
+          {"stable", isStable},   {"critical_speeds", speeds}, {"warnings", point.warnings(!isStable)}};
 }
 
 }  // namespace wheelwork

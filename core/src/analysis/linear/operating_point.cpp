@@ -17,6 +17,33 @@ using Of = OperatingPoint::Change::Of;
 using Role = OperatingPoint::State::Role;
 
 constexpr std::size_t kMostStates = 2000;
+// In 1/s: a state that changes by less than this share of itself is steady.
+constexpr double kSteadyPace = 1e-6;
+
+bool isHeldLoss(const Constraint& constraint) {
+  return constraint.law == Constraint::Law::Loss && constraint.enabled &&
+         (constraint.locked || constraint.mode == Constraint::Mode::Stuck);
+}
+
+// A mesh's friction is a share of its load. At rest with no load the solver has it stuck, but any push would turn it.
+void freeIdleMeshes(Simulation& simulation) {
+  constexpr double kNoLoad = 1e-12;
+  const Simulation::Equations equations = simulation.openForAnalysis();
+  std::vector<double> state = simulation.reading().state();
+  std::vector<double> rates(state.size());
+  equations.dynamics.evaluate(simulation.time(), state.data(), rates.data());
+  std::vector<Constraint*> idle;
+  for (Constraint* loss : equations.system.constraints) {
+    if (isHeldLoss(*loss) && std::abs(loss->parent->force) < kNoLoad) idle.push_back(loss);
+  }
+  if (idle.empty()) return;
+  simulation.change([&] {
+    for (Constraint* loss : idle) {
+      loss->enabled = false;
+      loss->reopen();
+    }
+  });
+}
 
 std::shared_ptr<Machine::Run> runTo(const Json& document, double time) {
   std::shared_ptr<Machine::Run> run = startedRun(document);
@@ -29,7 +56,22 @@ std::shared_ptr<Machine::Run> runTo(const Json& document, double time) {
                            std::to_string(kMostStates) + ". Each free shaft has two, and each spring one.");
   }
   run->advanceTo(time);
+  freeIdleMeshes(run->simulation());
   return run;
+}
+
+// A formula stays one, so that the same parameters are live. `min` and `max` bound a slider, not the physics.
+Json documentWith(Json document, const Parameter& parameter, double by) {
+  Json& entry = document["parameters"][parameter.name];
+  const Json written = entry.is_object() ? entry["value"] : entry;
+  const std::string unit = parameter.unit.unit();
+  if (parameter.formula) {
+    const std::string text = written.get<std::string>();
+    entry = "=(" + text.substr(text.find('=') + 1) + ") + " + Json(by).dump() + (unit.empty() ? "" : " [" + unit + "]");
+  } else {
+    entry = unit.empty() ? Json(parameter.value + by) : Json(Json(parameter.value + by).dump() + " " + unit);
+  }
+  return document;
 }
 
 // An arm keeps its own positions and speeds among the variables.
@@ -58,6 +100,13 @@ OperatingPoint::OperatingPoint(Json document, std::shared_ptr<Machine::Run> run)
     if (const std::string remark = element->holdForAnalysis({&equations_.gearing, time_, state_.data()});
         !remark.empty())
       remarks_.push_back("elements." + element->name() + ": " + remark);
+  }
+  for (const Constraint* loss : equations_.system.constraints) {
+    if (loss->law != Constraint::Law::Loss || !loss->parent->enabled) continue;
+    if (!loss->enabled && loss->efficiency * loss->backEfficiency < 1)
+      remarks_.push_back("elements." + loss->name + ": it is at rest with no load, so it counts as having no loss.");
+    if (loss->enabled && loss->mode == Constraint::Mode::Stuck)
+      remarks_.push_back("elements." + loss->name + ": its friction holds it at rest, so it counts as locked.");
   }
   for (const HeldValue& held : equations_.system.heldValues)
     remarks_.push_back("elements." + held.element +
@@ -184,13 +233,23 @@ void OperatingPoint::setLive(Parameter& parameter, double value) {
 }
 
 // A parameter that no command can change needs a machine of its own, which is put into the same state.
-std::vector<double> OperatingPoint::rebuiltWith(const Parameter& parameter, double value) {
-  Json changed = document_;
-  applySetting(changed, "parameters." + parameter.name + "=" + Json(value).dump());
-  auto run = std::make_shared<Machine::Run>(changed, Machine::Models());
-  run->skipScriptTo(time_);
-  run->simulation().openForAnalysis();
-  run->simulation().loadExact(exact_);
+std::vector<double> OperatingPoint::rebuiltWith(const Parameter& parameter, double by) {
+  Json changed = documentWith(document_, parameter, by);
+  std::shared_ptr<Machine::Run> run;
+  try {
+    run = std::make_shared<Machine::Run>(changed, Machine::Models());
+    run->skipScriptTo(time_);
+    const std::vector<Constraint*>& own = equations_.system.constraints;
+    const std::vector<Constraint*>& others = run->simulation().openForAnalysis().system.constraints;
+    for (std::size_t i = 0; i < std::min(own.size(), others.size()); ++i) {
+      if (own[i]->law == Constraint::Law::Loss) others[i]->enabled = own[i]->enabled;
+    }
+    run->simulation().loadExact(exact_);
+  } catch (const InputError&) {
+    refuse("parameters." + parameter.name,
+           "it cannot swing both ways about its value, since a setting that uses it stands at the end of its range. "
+           "Give it a value a little way inside.");
+  }
   OperatingPoint other(std::move(changed), std::move(run));
   other.setPaths({}, outputPaths_);
   return other.evaluateAt(state_);
@@ -200,8 +259,7 @@ std::vector<double> OperatingPoint::rebuiltWith(const Parameter& parameter, doub
 std::vector<double> OperatingPoint::withParameter(const Input& input, const Change& change) {
   Parameter& parameter = *input.parameter;
   const double value = parameter.value;
-  if (!parameter.isLive())
-    return change.of == Of::Input ? rebuiltWith(parameter, value + change.by) : evaluateAt(state_);
+  if (!parameter.isLive()) return change.of == Of::Input ? rebuiltWith(parameter, change.by) : evaluateAt(state_);
   const Instant at{&equations_.gearing, time_, state_.data()};
   std::vector<std::pair<PiecewiseFunction*, double>> targets;
   for (PiecewiseFunction* signal : equations_.system.signals) {
@@ -248,36 +306,60 @@ std::vector<double> OperatingPoint::evaluate(const Change& change) {
   return values;
 }
 
-// The equations are linear along the motion if their second difference along it is nothing.
-bool OperatingPoint::driftsNonlinearly() {
+bool OperatingPoint::isAccelerating() {
   const std::vector<double> rates = evaluateAt(state_);
-  const int count = static_cast<int>(states_.size() - equations_.system.heldValues.size());
+  for (int i = 0; i < std::ssize(states_); ++i) {
+    if (states_[i].role == Role::Speed && std::abs(rates[i]) > kSteadyPace * scaleOf(Of::State, i)) return true;
+  }
+  return false;
+}
+
+// The equations are linear along a direction if their second difference along it is nothing. It is taken on one side,
+// so that it shows at a point of inflection too.
+bool OperatingPoint::bendsAlong(const std::vector<double>& direction) {
   double pace = 0;
-  for (int i = 0; i < count; ++i) pace = std::max(pace, std::abs(rates[i]) / scaleOf(Of::State, i));
-  if (pace < 1e-6) return false;
-  const auto ratesAfter = [&](double time) {
+  for (int i = 0; i < std::ssize(direction); ++i) pace = std::max(pace, std::abs(direction[i]) / scaleOf(Of::State, i));
+  if (pace < kSteadyPace) return false;
+  const auto ratesAfter = [&](double share) {
     std::vector<double> state = state_;
-    for (int i = 0; i < count; ++i) state[states_[i].index] += time * rates[i];
+    for (int i = 0; i < std::ssize(direction); ++i) state[states_[i].index] += share / pace * direction[i];
     return evaluateAt(state);
   };
-  const std::vector<double> before = ratesAfter(-1e-3 / pace);
-  const std::vector<double> after = ratesAfter(1e-3 / pace);
-  for (int i = 0; i < count; ++i) {
-    const double bend = std::abs(after[i] - 2 * rates[i] + before[i]);
-    if (states_[i].role == Role::Speed &&
-        bend > 1e-6 * std::abs(after[i] - before[i]) + 1e-10 * std::abs(rates[i]) + 1e-8)
+  const std::vector<double> near = ratesAfter(0);
+  const std::vector<double> middle = ratesAfter(2e-3);
+  const std::vector<double> far = ratesAfter(4e-3);
+  for (int i = 0; i < std::ssize(direction); ++i) {
+    const double bend = std::abs(far[i] - 2 * middle[i] + near[i]);
+    if (states_[i].role == Role::Speed && bend > 1e-6 * std::abs(far[i] - near[i]) + 1e-10 * std::abs(near[i]) + 1e-8)
       return true;
   }
   return false;
 }
 
+// A machine that is let go from rest has no speeds yet, so its positions are also moved the way that it accelerates.
+bool OperatingPoint::driftsNonlinearly() {
+  std::vector<double> rates = evaluateAt(state_);
+  rates.resize(states_.size() - equations_.system.heldValues.size());
+  std::vector<double> accelerations(rates.size());
+  std::copy_n(rates.begin() + dofCount(), dofCount(), accelerations.begin());
+  try {
+    return bendsAlong(rates) || bendsAlong(accelerations);
+  } catch (const RunError&) {
+    return true;
+  }
+}
+
 // A guard that a tiny change of one state would cross marks a kink, and that state tells the two sides apart.
-std::vector<std::string> OperatingPoint::warnings() {
+std::vector<std::string> OperatingPoint::warnings(bool hasGrowth) {
   constexpr double kTiny = 1e-8;
   std::vector<std::string> warnings = remarks_;
-  if (driftsNonlinearly())
+  if (driftsNonlinearly()) {
     warnings.emplace_back(
         "at: the machine is not steady, and its equations change as it moves. So this holds for that instant only.");
+  } else if (hasGrowth && isAccelerating()) {
+    warnings.emplace_back(
+        "at: the machine is not steady. A small change grows at this instant, but may not do so later.");
+  }
   const auto guardsWith = [&](int which, double by) {
     std::vector<double> state = state_;
     std::vector<double> rates(state.size());

@@ -49,8 +49,8 @@ class OperatingPoint {
   // Gives the rates of the states, then the outputs, and then the slip of each constraint that holds.
   std::vector<double> evaluate(const Change& change);
 
-  // What the user should know of how the machine is counted.
-  std::vector<std::string> warnings();
+  // What the user should know of how the machine is counted. `hasGrowth` says that a small motion was found to grow.
+  std::vector<std::string> warnings(bool hasGrowth = false);
 
  private:
   struct Input {
@@ -62,12 +62,14 @@ class OperatingPoint {
   OperatingPoint(Json document, std::shared_ptr<Machine::Run> run);
 
   void listStates();
+  bool isAccelerating();
+  bool bendsAlong(const std::vector<double>& direction);
   bool driftsNonlinearly();
   void addSlips(const Instant& at, std::vector<double>& values);
   std::vector<double> evaluateAt(std::vector<double> state);
   void resume() { equations_.dynamics.resume(time_, state_.data()); }
   std::vector<double> withParameter(const Input& input, const Change& change);
-  std::vector<double> rebuiltWith(const Parameter& parameter, double value);
+  std::vector<double> rebuiltWith(const Parameter& parameter, double by);
   void setLive(Parameter& parameter, double value);
 
   Json document_;

@@ -52,6 +52,9 @@ std::vector<std::string_view> bracketsIn(std::string_view text) {
 void giveUnit(Heading& heading, std::string_view unit) {
   if (isUnit(unit)) {
     heading.unit = unit;
+  } else if (isAmong(ascii::lowerCase(unit), " s km/h m/s deg rad rad/s kg ")) {
+    // Loggers write in capitals. These have no prefix that could be mega or milli.
+    heading.unit = ascii::lowerCase(unit);
   } else if (!isNote(unit)) {
     heading.doubt = quote(unit) + " is not a known unit";
   }

@@ -65,12 +65,12 @@ const Column& columnFor(const Sheet& sheet, const Layout& layout, const Json& gi
   return column;
 }
 
-std::string unitOf(const Heading& heading, const std::string& file, std::size_t line) {
+std::string unitOf(const Heading& heading, const std::string& file, std::size_t line, bool hasOptions = true) {
   if (heading.doubt.empty()) return heading.unit;
   refuseLine(file, line,
              "the unit of " + quote(heading.text) + " is not clear: " + heading.doubt +
-                 R"(. End the heading in a unit in square brackets, or in [-] for none. Or state the units beside )"
-                 R"("file", such as "units": ["s", "km/h"].)");
+                 ". End the heading in a unit in square brackets, or in [-] for none." +
+                 (hasOptions ? R"( Or state the units beside "file", such as "units": ["s", "km/h"].)" : ""));
 }
 
 bool namesTotal(const std::string& cell) {
@@ -101,8 +101,9 @@ class RowReader {
          quote(cell) + " " + labelOf(column) + " is not a number. " +
              (cell.find_first_of(":/") != std::string::npos && looksLikeNumber(cell)
                   ? "Write a date, a time of day or a fraction as one plain number, such as the seconds from the start."
-              : isFirst ? R"(Correct it, or choose other columns with "x" and "y".)"
-                        : "Write a plain number, or delete the row. A line that starts with \"# \" is passed over."));
+              : isFirst && request_.hasOptions
+                  ? R"(Correct it, or choose other columns with "x" and "y".)"
+                  : "Write a plain number, or delete the row. A line that starts with \"# \" is passed over."));
   }
 
   // A row that is empty in all of these columns holds nothing of the table, as where other columns are longer.
@@ -199,8 +200,9 @@ Table readColumns(const Sheet& sheet, const Request& request) {
                                " would both be the numbers " + labelOf(column) + ". Name a column for each. " +
                                choicesIn(layout));
     }
-    column.heading.unit =
-        request.units.empty() ? unitOf(column.heading, sheet.name(), layout.headerLine) : request.units[role];
+    column.heading.unit = request.units.empty()
+                              ? unitOf(column.heading, sheet.name(), layout.headerLine, request.hasOptions)
+                              : request.units[role];
     table.units.push_back(column.heading.unit);
     table.headings.push_back(labelOf(column));
     columns.push_back(std::move(column));

@@ -20,6 +20,7 @@ struct Request {
   char decimal = 0;
   bool mayRepeat = true;  // whether two rows may have the same x
   std::size_t mostNumbers = kMostNumbers;
+  bool hasOptions = true;  // whether a message may point to "x", "y" and "units"
 };
 
 // Rows of numbers, whose first column rises.
