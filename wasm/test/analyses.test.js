@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { fit, InputError, linearise, Machine, modes, response, statistics } from 'wheelwork';
+import { fit as fitTo, InputError, linearise, Machine, modes, response, statistics } from 'wheelwork';
 import { root, wheelwork } from './support.js';
 
 // It swings as 0.1·cos 5t.
@@ -87,7 +87,7 @@ test('--set and --orders reach the critical speeds', () => {
 
 test('a fit finds the stiffness with the native bits, and -o writes a document that has it', () => {
   const steps = [];
-  const { document, ...found } = fit(swing, measured, { ...options, progress: (step) => steps.push(step) });
+  const { document, ...found } = fitTo(swing, measured, { ...options, progress: (step) => steps.push(step) });
   expect(found.fitted[0].value).toBeCloseTo(72, 6);
   expect(steps.at(-1).rms['disc.angle']).toBeLessThan(steps[0].rms['disc.angle']);
   const file = join(folder, 'fitted.json');
@@ -103,9 +103,9 @@ test('an error in the progress ends a fit with that error, and the next fit work
   const progress = () => {
     throw new RangeError('enough');
   };
-  expect(() => fit(swing, measured, { ...options, progress })).toThrow(RangeError);
-  expect(() => fit(swing, measured, { free: ['k'] })).toThrow(InputError);
-  expect(fit(swing, new TextEncoder().encode(measured), options).fitted[0].value).toBeCloseTo(72, 6);
+  expect(() => fitTo(swing, measured, { ...options, progress })).toThrow(RangeError);
+  expect(() => fitTo(swing, measured, { free: ['k'] })).toThrow(InputError);
+  expect(fitTo(swing, new TextEncoder().encode(measured), options).fitted[0].value).toBeCloseTo(72, 6);
 });
 
 test('a fit may not replace its data', () => {
