@@ -84,6 +84,7 @@ class Fitter {
     try {
       const std::shared_ptr<Machine::Run> run = startedRun(documentWith(values));
       std::vector<Reader> readers;
+      readers.reserve(data_.paths.size());
       for (const std::string& path : data_.paths) readers.push_back(findInState(path, run->assembly()).output.read);
       VectorXd residuals(rows * width_);
       for (std::size_t i = 0; i < rows * width_; ++i) {
