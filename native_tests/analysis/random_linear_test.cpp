@@ -44,14 +44,22 @@ Values foretold(const Json& document, const std::vector<std::string>& outputs, d
   return timesPlus(model["C"].get<Rows>(), x, model["D"].get<Rows>());
 }
 
-// Gives nothing if an event falls within the push.
+// Gives nothing if an event falls within the push, or if a motion turns round, since its friction then jumps.
 Values simulated(const Json& document, const std::vector<std::string>& outputs, double push) {
   Machine machine(document);
   machine.advanceTo(kPushAt);
   machine.set({{"element", "push"}, {"command", {{"torque", push}}}});
   machine.drainEvents();
+  std::vector<std::string> motions = outputs;
+  for (const auto& [name, element] : document["elements"].items()) {
+    if (element["kind"] == "clutch") motions.push_back(name + ".slip");
+  }
+  const auto motionReader = machine.watch(motions);
+  Values before;
+  std::ranges::copy(motionReader(), std::back_inserter(before));
   machine.advanceTo(kPushAt + kPushFor);
-  if (!machine.drainEvents().empty()) return {};
+  const auto keepsItsWay = [](double first, double last) { return first * last > -1e-18; };
+  if (!machine.drainEvents().empty() || !std::ranges::equal(before, motionReader(), keepsItsWay)) return {};
   const auto reader = machine.watch(outputs);
   Values values;
   for (const double value : reader()) values.push_back(value / kPush);
@@ -126,11 +134,11 @@ Json linkageOf(unsigned seed) { return RandomLinkage(seed, {seed % 2 == 0, seed 
 }  // namespace
 
 TEST_CASE("a linear model foretells a small push on a random driveline") {
-  CHECK(comparedOf(200, drivelineOf, "s0") > 60);
+  CHECK(comparedOf(400, drivelineOf, "s0") > 60);
 }
 
 TEST_CASE("a linear model foretells a small push under random controllers") {
-  CHECK(comparedOf(200, controlledOf, "s0") > 40);
+  CHECK(comparedOf(300, controlledOf, "s0") > 40);
 }
 
 TEST_CASE("a linear model foretells a small push on a random linkage") { CHECK(comparedOf(200, linkageOf, "b0") > 20); }
