@@ -96,6 +96,8 @@ def test_a_machine_pickles_and_runs_in_other_processes_and_threads():
 
 def test_another_thread_runs_during_a_run_and_can_interrupt_it():
     machine = wheelwork.Machine("clock")
+    # A shell starts a background job with this signal ignored, and Python then sets no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         machine.run(until="8 days")
