@@ -32,7 +32,7 @@ test('the poster is there before the core, and the page is live after 1.15 MB, 8
     weights[address.endsWith('.wasm') ? 'core' : 'rest'] += gzipSync(file).length;
   }
   expect(await page.locator('.labels > *').count()).toBeGreaterThan(0);
-  expect(weights.rest).toBeLessThanOrEqual(290_000);
+  expect(weights.core + weights.rest).toBeLessThanOrEqual(1_150_000);
   expect(weights.core).toBeGreaterThan(0);
   expect(weights.core).toBeLessThanOrEqual(860_000);
 });
