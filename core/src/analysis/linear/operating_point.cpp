@@ -360,8 +360,10 @@ std::vector<std::string> OperatingPoint::warnings(bool hasGrowth) {
     warnings.emplace_back(
         "at: the machine is not steady. A small change grows at this instant, but may not do so later.");
   }
+  // The dynamics read the last state again when they name a guard's owner, so it must outlive the call.
+  std::vector<double> state;
   const auto guardsWith = [&](int which, double by) {
-    std::vector<double> state = state_;
+    state = state_;
     std::vector<double> rates(state.size());
     std::vector<double> guards;
     state[states_[which].index] += by;
