@@ -62,7 +62,7 @@ function anchorsOf(text) {
   return headings.map((heading) => heading.replace(/[^\p{L}\p{N}_ -]/gu, '').replaceAll(' ', '-'));
 }
 
-test('every link in the manual leads to a file and a heading, and the README leads to every page', () => {
+test('every link in the manual leads to a file and a heading, and its index leads to every page', () => {
   const links = [...pages].flatMap(([page, text]) =>
     [...prose(text).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => ({
       page,
@@ -73,6 +73,6 @@ test('every link in the manual leads to a file and a heading, and the README lea
   const leadsSomewhere = ({ target, anchor }) =>
     existsSync(join(root, target)) && (!anchor || anchorsOf(pages.get(target) ?? '').includes(anchor));
   expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
-  const listed = links.filter(({ page }) => page === 'README.md').map(({ target }) => target);
-  expect([...pages.keys()].filter((page) => !listed.includes(page))).toEqual(['README.md']);
+  const listed = links.filter(({ page }) => page === 'docs/README.md').map(({ target }) => target);
+  expect([...pages.keys()].filter((page) => !listed.includes(page))).toEqual(['README.md', 'docs/README.md']);
 });
