@@ -119,7 +119,10 @@ test('a core that fails to load leaves a sentence, not a blank', async () => {
   await page.route('**/*.wasm', (route) => route.fulfill({ contentType: 'application/wasm', body: 'damaged' }));
   await page.goto(site().root);
   await expect.poll(() => page.locator('#machine').innerText()).toMatch(/^The machine could not start: \S/);
-  site().complaints.length = 0;
+  // The browser also reports the damage, and may do so late.
+  await site().closePages();
+  const complaints = site().complaints.splice(0);
+  expect(complaints.filter((complaint) => !complaint.includes('magic word'))).toEqual([]);
 });
 
 test.for(PAGES)('/%s fits a phone either way up, and axe finds nothing serious in either theme', async (address) => {
