@@ -32,7 +32,7 @@ export default defineConfig({
   resolve: {
     alias: {
       'wheelwork/second-module': resolve(site, '../wasm/dist/second-module.js'),
-      wheelwork: resolve(site, '../wasm/dist/index.js'),
+      wheelwork: resolve(site, '../wasm/dist/for-site.js'),
     },
   },
   // The core loads with a top-level await, which only a module worker allows.

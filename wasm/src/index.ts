@@ -39,7 +39,7 @@ export type {
 } from './life-types.js';
 export { type Control, Machine, type MachineOptions, type Watch } from './machine.js';
 export { exportModel, type ModelOptions, modelOf, modelReport } from './model.js';
-export { embedTables, headingsOf } from './tables.js';
+export { embedTables } from './tables.js';
 export { buildTransaxle, type Transaxle, type TransaxleOptions, type TransaxleState } from './transaxle.js';
 export type {
   Command,

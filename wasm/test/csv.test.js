@@ -2,8 +2,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { embedTables, headingsOf, InputError, Machine } from 'wheelwork';
+import { embedTables, InputError, Machine } from 'wheelwork';
+import { headingsOf } from '../dist/for-site.js';
+import { loadSecondModule } from '../dist/second-module.js';
 import { wheelwork } from './support.js';
+
+await loadSecondModule();
 
 const folder = mkdtempSync(join(tmpdir(), 'wheelwork-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,7 +3,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import * as whole from 'wheelwork';
-import * as split from '../dist/index.js';
+import * as split from '../dist/for-site.js';
 import { SecondModuleMissing } from '../dist/modules.js';
 import { usesSecondModule, withSecondModule } from '../dist/second-module.js';
 import { root } from './support.js';
@@ -13,7 +13,11 @@ const CALLS = {
   "a clock's model": ({ modelOf }) => modelOf('clock', { lite: true, part: 'pendulum' }),
   'a file': ({ exportModel }) => exportModel('gearbox', { format: 'stl', lite: true, part: 'Oil' }),
   'an analysis': ({ GearContact }) => new GearContact('gears').solve({ penetration: 1e-5 }),
-  'a CSV file': ({ headingsOf }) => headingsOf('time,speed\n0,1\n1,2\n'),
+  'a CSV file': ({ embedTables }) =>
+    embedTables(
+      { format: 1, elements: { s: { kind: 'shaft' }, d: { kind: 'drive', on: 's', speed: { table: 'speed.csv' } } } },
+      { 'speed.csv': 'time,speed\n0,1\n1,2\n' },
+    ),
 };
 
 function run({ Machine }, text) {
