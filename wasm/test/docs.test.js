@@ -41,7 +41,7 @@ test.concurrent.for([...commandLines])(
     const cwd = mkdtempSync(join(tmpdir(), 'wheelwork-'));
     const env = { PATH: `${root}/build/bin:${process.env.PATH}` };
     try {
-      for (const [, code, file] of pages.get(page).matchAll(/```json\n([^`]*)```\s+Save it as `(.*?)`/g)) {
+      for (const [, code, file] of pages.get(page).matchAll(/```json.*\n([^`]*)```\s+Save it as `(.*?)`/g)) {
         writeFileSync(join(cwd, file), code);
       }
       for (const { line } of lines) {

@@ -8,8 +8,9 @@ export const pages = new Map(
   ['README.md', ...names.map((name) => `docs/${name}`)].map((page) => [page, readFileSync(`${root}/${page}`, 'utf8')]),
 );
 
+/** The code blocks of one language. Words may follow its name, which the site takes for the attributes of a live example. */
 export function examples(language) {
-  const fence = new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs');
+  const fence = new RegExp(`\`\`\`${language}(?: [^\\n]*)?\\n(.*?)\`\`\``, 'gs');
   return [...pages].flatMap(([page, text]) => [...text.matchAll(fence)].map(([, code]) => ({ page, code })));
 }
 
