@@ -6,7 +6,7 @@ import { forceOf } from '../shell/linkage/forces.tsx';
 import { ropePath } from '../shell/linkage/joints.tsx';
 import { inWorld, linkageOf } from '../shell/linkage/linkage.ts';
 import { boundsOf, hullOf, shapesOf } from '../shell/linkage/shapes.ts';
-import { sketchOf } from '../shell/linkage/sketch.ts';
+import { unassembledOf } from '../shell/linkage/unassembled.ts';
 import { distance } from './linkage-figures.ts';
 
 const documentOf = (id) => EXAMPLES.find((example) => example.id === id).document;
@@ -49,7 +49,7 @@ test('a hull leaves out inner and repeated points, and points in line make a bar
 
 test('a body is a bar, a plate, a wheel or a bob, by where it is held', () => {
   const shapeOf = (id, name) =>
-    shapesOf(sketchOf(documentOf(id)).linkage).shapes.find(({ body }) => body.name === name);
+    shapesOf(unassembledOf(documentOf(id)).linkage).shapes.find(({ body }) => body.name === name);
   expect(['upper_bar', 'hip', 'shin'].map((name) => shapeOf('jansen', name).hull.length)).toEqual([2, 3, 3]);
   // A solid disc has I = m·r²/2.
   expect(shapeOf('engine', 'flywheel').wheel).toBeCloseTo(Math.sqrt((2 * 0.06) / 16), 12);
@@ -74,7 +74,7 @@ test.each(EXAMPLES.filter(({ document }) => Object.values(document.elements).som
 );
 
 test('a document that cannot close is drawn with its gap, in its own units', () => {
-  const { linkage, poses } = sketchOf({
+  const { linkage, poses } = unassembledOf({
     elements: {
       bar: { kind: 'body', mass: '1 kg', inertia: 0.1, position: ['1 m', 0], angle: '90 deg' },
       near: { kind: 'pin', a: 'bar', at: [1, '50 cm'] },

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { LinkageDrawing } from '../../shell/linkage/drawing';
 import { boundsOf } from '../../shell/linkage/shapes';
-import { sketchOf } from '../../shell/linkage/sketch';
+import { unassembledOf } from '../../shell/linkage/unassembled';
 import { EXAMPLES, type Example } from '../examples';
 
 // Each is drawn at this size in pixels and then shrunk, so that its pins and marks shrink with it.
@@ -9,7 +9,7 @@ const SIZE = 110;
 const BOX = SIZE + 36;
 
 function Miniature({ example }: { example: Example }) {
-  const { linkage, poses } = sketchOf(example.document);
+  const { linkage, poses } = unassembledOf(example.document);
   const [[left, bottom], [right, top]] = boundsOf(linkage, poses);
   const scale = SIZE / Math.max(right - left, top - bottom);
   const corner = [((left + right) * scale - BOX) / 2, (-(top + bottom) * scale - BOX) / 2];

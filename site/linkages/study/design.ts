@@ -1,7 +1,7 @@
 import { Machine, type MachineDocument } from 'wheelwork';
 import { messageOf } from '../../shell/format';
 import { type Linkage, linkageOf, type Poses as Shown } from '../../shell/linkage/linkage';
-import { sketchOf as unassembled } from '../../shell/linkage/sketch';
+import { unassembledOf } from '../../shell/linkage/unassembled';
 import { posed } from '../model/places';
 import { posesIn, type Sketch, sketchOf } from '../model/sketch';
 import { periodOf, turnOf } from './cycle';
@@ -32,7 +32,7 @@ export function designOf(document: MachineDocument, pace: number, budgetMs: numb
   try {
     machine = new Machine(document);
   } catch (error) {
-    const { linkage, poses } = unassembled(document);
+    const { linkage, poses } = unassembledOf(document);
     return { document, sketch: guessed, linkage, start: poses, refusal: messageOf(error), forecast: { frames: [] } };
   }
   try {

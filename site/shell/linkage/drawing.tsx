@@ -1,7 +1,7 @@
 // Draws a linkage inside the caller's <svg>. The world's point (x, y) is at (x·scale, -y·scale) pixels, so the caller
 // only moves the origin:
 //
-//   const linkage = useMemo(() => linkageOf(machine.report()), [machine]);   // or sketchOf(document), with its poses
+//   const linkage = useMemo(() => linkageOf(machine.report()), [machine]);   // or unassembledOf(document)
 //   <g transform={`translate(${left} ${top})`}>
 //     <TracedPath points={foot} scale={scale} />
 //     <LinkageDrawing linkage={linkage} poses={machine.state()} scale={scale} selected={['crank']} forces />

@@ -1,6 +1,6 @@
 // What there is to draw of a planar mechanism. `linkageOf(machine.report())` reads it from a built machine, and
-// `sketchOf(document)` in sketch.ts from a document that cannot be built. It is plain data in SI, so an editor may also
-// write one itself. drawing.tsx draws it.
+// `unassembledOf(document)` from a document that cannot be built. It is plain data in SI, so an editor may also write
+// one itself. drawing.tsx draws it.
 import type { ElementState, MachineState, Report, Settings } from 'wheelwork';
 import { plus, turned, type Vector } from '../plane';
 import type { Loop } from './sides';

@@ -1,6 +1,6 @@
 // A document's linkage at the poses that it gives, with no machine: for one whose loops cannot close.
 //
-//   const { linkage, poses } = sketchOf(document);
+//   const { linkage, poses } = unassembledOf(document);
 //
 // A joint that does not close is drawn with its gap. A value that is a formula counts as 0.
 import { convert, type MachineDocument, type Report, type Settings } from 'wheelwork';
@@ -52,7 +52,7 @@ function placeOf(given: Settings, poses: Poses): Settings {
   };
 }
 
-export function sketchOf(document: Omit<MachineDocument, 'format'>): { linkage: Linkage; poses: Poses } {
+export function unassembledOf(document: Omit<MachineDocument, 'format'>): { linkage: Linkage; poses: Poses } {
   const given = Object.entries(document.elements);
   const states = given.map(([name, element]) => [
     name,
