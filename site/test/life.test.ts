@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { builtIn, Machine, modelOf } from 'wheelwork';
 import { hours } from '../gearbox/life/facts';
 import { heatColours, heatScale, OFF_THE_SCALE } from '../gearbox/life/heat';
-import { brokenGears, oilSurface } from '../gearbox/life/layers';
+import { oilSurface } from '../gearbox/life/layers';
 import { describeFailure } from '../gearbox/life/sentences';
+import { brokenGears } from '../shell/viewer/broken-gears';
 
 const brightness = (colour) => colour.match(/\d+/g).reduce((sum, channel) => sum + Number(channel), 0);
 
@@ -47,10 +48,10 @@ test('a stripped gear is swapped for the broken node that its event names', () =
   const nodes = modelOf('gearbox', { lite: true });
   const broken = {};
   const model = {
-    has: (name) => nodes.some((node) => node.name === name),
+    nodes,
     setBroken: (name, is) => Object.assign(broken, { [name]: is }),
   };
-  const draw = brokenGears(model, machine);
+  const draw = brokenGears(model, machine, () => 'gearbox');
   machine.step(0.1);
   draw();
   const event = machine.drainEvents().find(({ type }) => type === 'machine:break');

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import * as core from 'wheelwork';
 import { builtIn, Machine, modelOf } from 'wheelwork';
 import { EXAMPLES as LINKAGES } from '../linkages/examples/index.ts';
@@ -7,6 +7,7 @@ import { Model } from '../shell/scene/model.ts';
 import { solidsAtRest } from '../shell/viewer/at-rest.ts';
 import { centreOf, holds, shiftedBack, sidesOf, union, widened } from '../shell/viewer/boxes.ts';
 import { Frame } from '../shell/viewer/frame.ts';
+import { MachineExhibit } from '../shell/viewer/machine-exhibit.ts';
 import { animated, moverOf, outputsOf } from '../shell/viewer/moves.ts';
 import { PowerPath, throughputs } from '../shell/viewer/power-path.ts';
 import { TASKS } from '../shell/viewer/tasks.ts';
@@ -264,4 +265,23 @@ describe('the path of power', () => {
         .get('motor'),
     ).toBeLessThan(0.01);
   });
+});
+
+test('a transaxle shows the gear that has stripped, whatever its name and prefix', () => {
+  const document = {
+    format: 1,
+    elements: {
+      abused: { kind: 'transaxle', gear: 3, engine: 'none', prefix: 'b_' },
+      motor: { kind: 'torque', on: 'b_Shaft_In', torque: 600 },
+    },
+  };
+  const machine = new Machine(document);
+  machine.step(0.1);
+  const built = TASKS.build(core, document, true, 0.01);
+  const model = new Model(built.nodes);
+  const setBroken = vi.spyOn(model, 'setBroken');
+  const exhibit = new MachineExhibit(vi.fn(), vi.fn());
+  exhibit.show(built, '');
+  exhibit.animate(model, runningOf({ document, report: machine.report(), state: machine.state(), powers: [] }))();
+  expect(setBroken.mock.calls.filter(([, isBroken]) => isBroken)).toEqual([['Gear_3', true]]);
 });

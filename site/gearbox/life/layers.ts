@@ -1,28 +1,11 @@
-import { type Machine, type MachineDocument, modelOf } from 'wheelwork';
+import { type MachineDocument, modelOf } from 'wheelwork';
 import type { Model } from '../../shell/scene/model';
 import { gearboxOf } from '../car';
 import type { Layer } from '../picture';
-import { lifeOf } from './facts';
 import { heatColours } from './heat';
 import { withCar } from './with-car';
 
 const RETINT_MS = 100;
-
-function nodesOfMesh(mesh: string): string[] {
-  if (mesh === 'final_drive') return ['Diff_Carrier'];
-  return mesh === 'R' ? ['Gear_R', 'Idler_R'] : [`Gear_${mesh}`];
-}
-
-export function brokenGears(model: Model, machine: Machine): () => void {
-  const meshes = Object.keys(lifeOf(machine.state()).meshes);
-  const read = machine.watch(meshes.map((mesh) => `models.gearbox.life.meshes.${mesh}.broken`));
-  return () => {
-    const broken = read();
-    meshes.forEach((mesh, index) => {
-      for (const node of nodesOfMesh(mesh)) if (model.has(node)) model.setBroken(node, broken[index] === 1);
-    });
-  };
-}
 
 /** The core shapes the oil anew for each level, since a scaled shape would pass through the housing's wall. */
 export function oilSurface(drawn: () => { document: MachineDocument; lite?: boolean }): Layer {

@@ -1,9 +1,10 @@
-import type { ModelNode, Solid } from 'wheelwork';
+import type { ModelNode, Report, Solid } from 'wheelwork';
 import type { Exhibit, Label, Pointing } from '../exhibit';
 import type { Point } from '../geometry';
 import { portsOf } from '../ports';
 import type { Model } from '../scene/model';
 import { Transition } from '../transition';
+import { brokenGears } from './broken-gears';
 import { animated } from './moves';
 import { PowerPath } from './power-path';
 import type { Running } from './running';
@@ -34,6 +35,14 @@ const isFrontPlate = ({ name }: ModelNode) => name.startsWith('front_plate');
 const isHousing = ({ name, moves, solids }: ModelNode) =>
   (name.endsWith('Housing') && !moves?.length) || solids.some(({ material }) => material === 'oil');
 const comesApart = ({ explode = [] }: { explode?: number[] }) => explode.some(Boolean);
+
+/** The name of the gearbox inside the transaxle whose output turns a node. */
+function gearboxTurning({ moves = [] }: ModelNode, { elements }: Report): string {
+  const isOwn = (creator: unknown) => moves.some(({ output }) => output.startsWith(`${creator}.node_angles.`));
+  return (
+    Object.entries(elements).find(([, { kind, created_by }]) => kind === 'gearbox' && isOwn(created_by))?.[0] ?? ''
+  );
+}
 
 /** Of what is known by element, that of a part's own, or else that of the shaft which carries it. */
 export const ofPart = <Value>(known: Map<string, Value>, { node, solid }: ChosenPart): Value | undefined =>
@@ -158,12 +167,14 @@ export class MachineExhibit implements Exhibit<Running | Idle>, Pointing {
 
   private follower(model: Model, machine: Running): () => void {
     const move = animated(model, machine);
+    const showBroken = brokenGears(model, machine, (spare) => gearboxTurning(spare, machine.report));
     const path = new PowerPath(portsOf(machine.report));
     let last = { at: -Infinity, time: machine.time };
     return () => {
       const now = { at: performance.now() / 1000, time: machine.time };
       const gap = now.at - last.at;
       move();
+      showBroken();
       this.tracker?.watch(now.time, gap < LONGEST_FRAME_S ? gap : 0);
       // The shadow on the ground goes with the parts.
       if (now.time !== last.time) model.shape++;
