@@ -1,6 +1,7 @@
 import type { Point } from '../shell/geometry';
+import { axesOf, type Pose } from '../shell/pose';
 import type { Sheet } from '../shell/sheet';
-import type { Elements, Pose } from './state';
+import type { Elements } from './state';
 
 const METRES_PER_MOMENTUM = 0.04;
 const METRES_PER_TORQUE = 0.035;
@@ -15,14 +16,6 @@ const moved = ([x, y, z]: Point, [a, b, c]: Point, scale: number): Point => [
   y + scale * b,
   z + scale * c,
 ];
-
-function axesOf({ orientation: [w, x, y, z] }: Pose): Point[] {
-  return [
-    [1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y)],
-    [2 * (x * y - w * z), 1 - 2 * (x * x + z * z), 2 * (y * z + w * x)],
-    [2 * (x * z + w * y), 2 * (y * z - w * x), 1 - 2 * (x * x + y * y)],
-  ];
-}
 
 export function drawArrows(sheet: Sheet, { motor, flywheel: { position } }: Elements): void {
   const arrow = (name: string, vector: Point, metresPerUnit: number, colour: string, nameAbove: number) => {

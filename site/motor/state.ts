@@ -1,11 +1,6 @@
 import type { Machine, MachineState } from 'wheelwork';
 import type { Point } from '../shell/geometry';
-
-export interface Pose {
-  position: Point;
-  /** w, x, y, z */
-  orientation: [number, number, number, number];
-}
+import type { Pose } from '../shell/pose';
 
 type Six = [number, number, number, number, number, number];
 

@@ -4,6 +4,7 @@ import schema from '../../schema/machine.schema.json';
 import { lengthOf, minus, plus, turned } from '../shell/plane.ts';
 import { watchPowers } from '../shell/ports.ts';
 import { withBoxes } from '../workbench/diagram/assemblies.ts';
+import { limbsOf } from '../workbench/diagram/figures/arm.tsx';
 import { FIGURES, STRAIGHT_FIGURES, shapeOf } from '../workbench/diagram/figures/catalogue.ts';
 import { planetarySet } from '../workbench/diagram/figures/gearing.tsx';
 import { Instant, sharpness } from '../workbench/diagram/instant.ts';
@@ -138,6 +139,20 @@ describe('power', () => {
     // 0.45 s after it has closed, 2 N·m have changed each speed by 1.8 rad/s.
     expect([a, b]).toEqual([expect.closeTo(-2 * (4 * Math.PI - 1.8), 8), expect.closeTo(2 * 1.8, 8)]);
   });
+});
+
+test.for([
+  // Up by d, and then out by a in the direction of the joint's angle.
+  ['standard', [0, 0, 3], [0, 2, 3]],
+  // Out by a along the ground's x, and then by d along the joint's axis, which alpha has turned from z to -y.
+  ['modified', [2, 0, 0], [2, -3, 0]],
+])('a link in the %s convention is drawn along its two lengths', ([convention, bend, end]) => {
+  const links = [{ d: 3, a: 2, alpha: '90 deg' }];
+  const document = documentOf({ arm: { kind: 'arm', rung: 'kinematic', convention, links, angles: ['90 deg'] } });
+  const machine = new Machine(document);
+  const [arm] = partsOf(document, machine.report());
+  const [limb] = limbsOf(arm, Object.values(machine.state().elements.arm.frame_poses));
+  expect(limb.flat()).toEqual([0, 0, 0, ...bend, ...end].map((value) => expect.closeTo(value, 12)));
 });
 
 describe('layout', () => {

@@ -5,7 +5,7 @@ import { numberAt, stepsOf } from '../plots/signals';
 import type { Run } from './run';
 import type { Swing } from './swinger';
 
-/** The diagram is flat, and can only name such a machine's elements. */
+/** The diagram has only a stick figure of such a machine, without what rides on it. */
 export const movesInSpace = ({ report }: Run): boolean =>
   Object.values(report.elements).some(({ kind }) => kind === 'arm' || kind === 'motor');
 

@@ -1,4 +1,5 @@
 import { isAxis, isStraight, type Part } from '../parts';
+import { arm, motor } from './arm';
 import { casing } from './assembly';
 import { belt } from './belt';
 import { gearbox, pedal, transaxle } from './car';
@@ -15,7 +16,7 @@ import { dcMotor, drive, engine, shaft, torque } from './sources';
 import { stop, straightStop } from './stops';
 import * as straight from './straight';
 
-/** The kinds in a network of shafts that have a figure of their own. */
+/** The kinds that have a figure of their own, but for those of the plane. */
 export const FIGURES: Record<string, Figure> = {
   shaft,
   body: shaft,
@@ -44,6 +45,8 @@ export const FIGURES: Record<string, Figure> = {
   belt,
   converter,
   stop,
+  arm,
+  motor,
   dc_motor: dcMotor,
   assembly: casing((part) => figureOf(part)),
 };
