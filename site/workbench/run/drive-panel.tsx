@@ -68,7 +68,7 @@ export function DrivePanel({ bench }: { bench: Bench }) {
       {more}
       {struck !== undefined && (
         <fieldset class="drive">
-          <legend>A blow</legend>
+          <legend>An impulse</legend>
           <Select
             label="Element to strike"
             options={strikable}
