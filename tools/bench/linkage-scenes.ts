@@ -20,21 +20,23 @@ export function windowsDocument(windows: number): MachineDocument {
   return { format: 1, elements };
 }
 
-/** All cranks turn alike, so the row is one pendulum. This follows that by the classical Runge-Kutta method. */
-export function windowsTip(windows: number, time: number): Point {
+/** All cranks turn alike, so the row is one pendulum. This follows its tip by the classical Runge-Kutta method. */
+export function windowsPath(windows: number, interval: number, readings: number): Point[] {
   const toppling = (GRAVITY * (windows + (windows + 1) / 2)) / (windows + (windows + 1) / 3);
-  const steps = 200_000;
-  const h = time / steps;
+  const stepsAReading = Math.ceil(interval / 5e-5);
+  const h = interval / stepsAReading;
+  const path: Point[] = [];
   let [angle, speed] = [0, -1];
-  for (let i = 0; i < steps; i++) {
+  for (let i = 1; i <= readings * stepsAReading; i++) {
     const a1 = toppling * Math.sin(angle);
     const a2 = toppling * Math.sin(angle + (h / 2) * speed);
     const a3 = toppling * Math.sin(angle + (h / 2) * (speed + (h / 2) * a1));
     const a4 = toppling * Math.sin(angle + h * (speed + (h / 2) * a2));
     angle += h * (speed + (h / 6) * (a1 + a2 + a3));
     speed += (h / 6) * (a1 + 2 * a2 + 2 * a3 + a4);
+    if (i % stepsAReading === 0) path.push([-Math.sin(angle), Math.cos(angle)]);
   }
-  return [-Math.sin(angle), Math.cos(angle)];
+  return path;
 }
 
 const AXLE: Point = [0.38, 0.078];

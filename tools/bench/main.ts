@@ -1,24 +1,27 @@
 // Runs the benchmarks that are named, or all, and prints their tables as Markdown: tools/dev bench [NAME...]
 import { cpus } from 'node:os';
+import { atEqualAccuracy } from './equal-accuracy.ts';
 import type { Result } from './result.ts';
 import { balls } from './scenarios/balls.ts';
 import { BaselineMachine, baseline } from './scenarios/baseline.ts';
 import { chain } from './scenarios/chain.ts';
 import { clock } from './scenarios/clock.ts';
-import { commands } from './scenarios/commands.ts';
+import { commands, commandsContest } from './scenarios/commands.ts';
 import { formulas } from './scenarios/formulas.ts';
 import { gears } from './scenarios/gears.ts';
-import { jack } from './scenarios/jack.ts';
-import { linkages } from './scenarios/linkages.ts';
+import { jack, jackContest } from './scenarios/jack.ts';
+import { fourBarContest, linkages } from './scenarios/linkages.ts';
 import { model } from './scenarios/model.ts';
 import { pendulum } from './scenarios/pendulum.ts';
 import { boxes, dominoes, resting } from './scenarios/piles.ts';
-import { puma } from './scenarios/puma.ts';
+import { puma, pumaContest } from './scenarios/puma.ts';
 import { train } from './scenarios/train.ts';
 import { transaxle } from './scenarios/transaxle.ts';
+import { tree } from './scenarios/tree.ts';
 
 const BENCHMARKS = new Map<string, () => Result>(
   Object.entries({
+    accuracy: () => atEqualAccuracy([fourBarContest(), pumaContest(), jackContest(), commandsContest()]),
     train,
     commands,
     formulas,
@@ -33,6 +36,7 @@ const BENCHMARKS = new Map<string, () => Result>(
     clock,
     puma,
     chain,
+    tree,
     gears,
     model,
     baseline,

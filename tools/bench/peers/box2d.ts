@@ -73,7 +73,7 @@ function readBody(body: Body, out: Float64Array, at: number): void {
   out[at + 5] = body.GetAngularVelocity();
 }
 
-export function jack(out: Float64Array): Run {
+export function jack(out: Float64Array, substeps = 1): Run {
   const world = newWorld(GRAVITY, true);
   const box = addBody(world, { angularVelocity: JACK.box.speed });
   const cross = addBody(world, { angle: JACK.jack.angle, bullet: true });
@@ -93,7 +93,7 @@ export function jack(out: Float64Array): Run {
   weigh(cross, JACK.jack.mass, JACK.jack.inertia);
   return {
     advance() {
-      world.Step(JACK.step, 8, 3);
+      for (let i = 0; i < substeps; i++) world.Step(JACK.step / substeps, 8, 3);
       readBody(box, out, 0);
       readBody(cross, out, 6);
     },

@@ -115,7 +115,7 @@ export function train(shafts: number, out: Float64Array, iterations: number): Ru
   };
 }
 
-export function jack(out: Float64Array): Run {
+export function jack(out: Float64Array, substeps = 1): Run {
   const world = new World(GRAVITY, true, {
     mNumVelocitySteps: 10,
     mNumPositionSteps: 2,
@@ -139,8 +139,10 @@ export function jack(out: Float64Array): Run {
   };
   return {
     advance() {
-      box.AddForce(lift);
-      world.step(JACK.step);
+      for (let i = 0; i < substeps; i++) {
+        box.AddForce(lift);
+        world.step(JACK.step / substeps);
+      }
       read(box, 0);
       read(cross, 6);
     },

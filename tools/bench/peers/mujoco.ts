@@ -1,19 +1,10 @@
 import loadMujoco from '@mujoco/mujoco';
-import {
-  type ArmScene,
-  DOUBLE_FOUR_BAR,
-  GRAVITY,
-  JACK,
-  PENDULUM,
-  placeBob,
-  type Run,
-  slabs,
-  TRAIN,
-} from '../scenes.ts';
+import { type ArmScene, GRAVITY, JACK, PENDULUM, placeBob, type Run, slabs, TRAIN } from '../scenes.ts';
 
 const mujoco = await loadMujoco();
 
-export type Integrator = 'Euler' | 'RK4';
+export const INTEGRATORS = ['Euler', 'RK4'] as const;
+export type Integrator = (typeof INTEGRATORS)[number];
 
 interface Data {
   qpos: Float64Array;
@@ -81,16 +72,16 @@ export function train(shafts: number, out: Float64Array, integrator: Integrator)
   return { ...run, load: (torque) => data.qfrc_applied.set([torque]) };
 }
 
-export function jack(out: Float64Array, integrator: Integrator): Run {
+export function jack(out: Float64Array, integrator: Integrator, substeps = 1): Run {
   const inPlane = '<joint type="slide" axis="1 0 0"/><joint type="slide" axis="0 1 0"/><joint axis="0 0 1"/>';
   const walls = slabs(0).map(
     ({ x, y, halfX, halfY }) => `<geom type="box" pos="${x} ${y} 0" size="${halfX} ${halfY} 5"/>`,
   );
   const tips = JACK.tips.map(([x, y]) => `<geom pos="${x} ${y} 0" size="${JACK.tipRadius}"/>`);
-  // It has no restitution. A contact bounces if it is an undamped spring.
+  // It has no restitution. A contact bounces if it is an undamped spring, which a shorter step lets be stiffer.
   const { data, run } = open(
-    { step: JACK.step, integrator, gravity: `0 ${-GRAVITY} 0`, disabled: ['island'] },
-    `<default><geom condim="1" solref="-1000 0" solimp="0.0001 0.0001 0.001"/></default><worldbody>
+    { step: JACK.step, substeps, integrator, gravity: `0 ${-GRAVITY} 0`, disabled: ['island'] },
+    `<default><geom condim="1" solref="${-1000 * substeps ** 2} 0" solimp="0.0001 0.0001 0.001"/></default><worldbody>
       <body>${inPlane}${ballOf(JACK.box.mass, JACK.box.inertia)}${walls.join('')}</body>
       <body>${inPlane}${ballOf(JACK.jack.mass, JACK.jack.inertia)}${tips.join('')}</body></worldbody>`,
     (positions, speeds) => {
@@ -116,20 +107,36 @@ export function pendulum(out: Float64Array, integrator: Integrator): Run {
   ).run;
 }
 
-/** The first crank carries both top bars, and a constraint closes each loop. Softer settings give far larger errors. */
-export function doubleFourBar(out: Float64Array): Run {
+/** MuJoCo closes a loop with a spring and damper: their time constant, in steps, and their damping ratio. */
+export interface LoopTuning {
+  integrator: Integrator;
+  timeConstant: number;
+  damping: number;
+}
+
+/** The best of a grid of 15, for Euler, for RK4 at long steps, and for RK4 at short ones. */
+export const LOOP_TUNINGS = [
+  { integrator: 'Euler', timeConstant: 8, damping: 0.125 },
+  { integrator: 'RK4', timeConstant: 4, damping: 0.12 },
+  { integrator: 'RK4', timeConstant: 1, damping: 0.5 },
+] as const satisfies LoopTuning[];
+
+/** The first crank carries both top bars, and a constraint closes each loop. */
+export function doubleFourBar(out: Float64Array, tuning: LoopTuning, step: number, substeps = 1): Run {
+  const { integrator, timeConstant, damping } = tuning;
   const bar = (name: string, place: string, centre: number[], children = ''): string =>
     `<body name="${name}" pos="${place}"><joint/>${massOf(1, [1 / 12, 1 / 12, 1 / 12], centre)}${children}</body>`;
   const tops = bar('top1', '0 1 0', [0.5, 0, 0], bar('top2', '1 0 0', [0.5, 0, 0]));
   const cranks = [0, 1, 2].map((i) => bar(`crank${i}`, `${i} 0 0`, [0, 0.5, 0], i === 0 ? tops : ''));
   const loops = [1, 2].map(
     (i) =>
-      `<connect body1="top${i}" body2="crank${i}" anchor="1 0 0" solref="0.001 0.5" solimp="0.9999 0.9999 0.001"/>`,
+      `<connect body1="top${i}" body2="crank${i}" anchor="1 0 0" solref="${(timeConstant * step) / substeps} ${damping}" solimp="0.9999 0.9999 0.001"/>`,
   );
   const { data, run } = open(
     {
-      step: DOUBLE_FOUR_BAR.step,
-      integrator: 'RK4',
+      step,
+      substeps,
+      integrator,
       gravity: `0 ${-GRAVITY} 0`,
       disabled: ['contact', 'island', 'refsafe'],
       tolerance: 1e-12,
@@ -144,7 +151,7 @@ export function doubleFourBar(out: Float64Array): Run {
   return run;
 }
 
-export function arm(scene: ArmScene, out: Float64Array, substeps: number): Run {
+export function arm(scene: ArmScene, out: Float64Array, integrator: Integrator, substeps: number): Run {
   const { rotor } = scene;
   let chain = `<body><joint axis="0 0 1"/>${massOf(rotor.mass, rotor.inertia, [0, 0, rotor.offset])}</body>`;
   // A body sits in its link's own frame, so its joint is the z axis of the frame before, as seen from there.
@@ -155,7 +162,7 @@ export function arm(scene: ArmScene, out: Float64Array, substeps: number): Run {
   }
   const joints = scene.links.length + 1;
   const { model, data, run } = open(
-    { step: scene.step, substeps, integrator: 'RK4', gravity: `0 0 ${-GRAVITY}`, disabled: ['constraint'] },
+    { step: scene.step, substeps, integrator, gravity: `0 0 ${-GRAVITY}`, disabled: ['constraint'] },
     `<worldbody>${chain}</worldbody>`,
     (angles, speeds) => {
       out.set(angles);

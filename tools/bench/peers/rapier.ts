@@ -18,8 +18,8 @@ function newWorld(dt: number, tuning: object = {}): World {
 const weighing = (mass: number, inertia: number): Description =>
   rapier.RigidBodyDesc.dynamic().setAdditionalMassProperties(mass, ORIGIN, inertia).setCanSleep(false);
 
-export function jack(out: Float64Array): Run {
-  const world = newWorld(JACK.step, { maxCcdSubsteps: 4, normalizedPredictionDistance: 0.002 });
+export function jack(out: Float64Array, substeps = 1): Run {
+  const world = newWorld(JACK.step / substeps, { maxCcdSubsteps: 4, normalizedPredictionDistance: 0.002 });
   const box = world.createRigidBody(weighing(JACK.box.mass, JACK.box.inertia).setAngvel(JACK.box.speed));
   const cross = world.createRigidBody(
     weighing(JACK.jack.mass, JACK.jack.inertia).setRotation(JACK.jack.angle).setCcdEnabled(true),
@@ -33,7 +33,7 @@ export function jack(out: Float64Array): Run {
   box.addForce({ x: 0, y: JACK.box.mass * GRAVITY }, true);
   return {
     advance() {
-      world.step();
+      for (let i = 0; i < substeps; i++) world.step();
       for (const [i, body] of [box, cross].entries()) {
         const [centre, velocity] = [body.translation(), body.linvel()];
         out.set([centre.x, centre.y, body.rotation(), velocity.x, velocity.y, body.angvel()], 6 * i);

@@ -4,8 +4,9 @@ import { builtIn, Machine } from 'wheelwork';
 import { advanceBy, type Job, race, startMachine } from '../race.ts';
 import type { Result } from '../result.ts';
 import { figure } from '../standings.ts';
-import { shakenChain } from './chain.ts';
+import { shakenChain, sprungChain } from './chain.ts';
 import { trainJob } from './train.ts';
+import { treeJob } from './tree.ts';
 
 // Timings of one build differ by about this much.
 const MOST_RATIO = 1.05;
@@ -29,6 +30,8 @@ export function baseline(): Result {
   const jobs = {
     'train of 8': { ...trainJob(8), steps: 48_000 },
     'chain of 100': { ...shakenChain(100), steps: 48 },
+    '100 shafts on springs': sprungChain(100),
+    'tree of 100 differentials': { ...treeJob(100), steps: 240 },
     gearbox: builtInJob('gearbox', 7200),
     clock: builtInJob('clock', 14_400),
     jack: builtInJob('jack', 14_400),

@@ -48,6 +48,15 @@ function jobOf(shafts: number, { startingSpeed, damping }: Scene): Job {
 
 export const shakenChain = (shafts: number): Job => jobOf(shafts, SCENES[0] as Scene);
 
+/** Shafts on damped springs alone, under the same torque, for 10 s. */
+export function sprungChain(shafts: number): Job {
+  const job = shakenChain(shafts);
+  const elements = { ...job.document.elements };
+  for (let i = 1; i < shafts; i += 2)
+    elements[`j${i}`] = { kind: 'spring', a: `s${i - 1}`, b: `s${i}`, stiffness: 500, damping: 0.1 };
+  return { ...job, document: { format: 1, elements }, steps: 10 * STEPS };
+}
+
 export function chain(): Result {
   const head = ['chain, 1 s', 'shafts', 'slips and locks', 'ms', 'growth', 'ms, native', 'energy residual, J'];
   const result: Required<Result> = { head, rows: [], misses: [], shortfalls: [] };

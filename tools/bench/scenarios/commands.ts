@@ -1,5 +1,8 @@
 import type { MachineDocument } from 'wheelwork';
+import { type Contest, refined } from '../equal-accuracy.ts';
 import * as box2d from '../peers/box2d.ts';
+import * as jolt from '../peers/jolt.ts';
+import * as mujoco from '../peers/mujoco.ts';
 import { advanceBy, type Entrant, type Job, nativeSeconds, race, startMachine, WHEELWORK } from '../race.ts';
 import { type Run, TRAIN } from '../scenes.ts';
 import { figure, Standings } from '../standings.ts';
@@ -23,14 +26,13 @@ function commanded(run: Run, load = run.load): Run {
   };
 }
 
-function throughControl(job: Job): Entrant {
-  const start = (out: Float64Array): Run => {
-    const run = startMachine(job, out);
-    const write = run.machine.control(['push.torque']);
-    return commanded(run, (torque) => write([torque]));
-  };
-  return { name: WHEELWORK, start };
+function startControlled(job: Job, out: Float64Array): Run {
+  const run = startMachine(job, out);
+  const write = run.machine.control(['push.torque']);
+  return commanded(run, (torque) => write([torque]));
 }
+
+const throughControl = (job: Job): Entrant => ({ name: WHEELWORK, start: (out) => startControlled(job, out) });
 
 function throughSet(job: Job): Entrant {
   const start = (out: Float64Array): Run => {
@@ -52,6 +54,38 @@ function elasticJob(shafts: number): Job {
   const elements: MachineDocument['elements'] = { ...job.document.elements };
   for (let i = 1; i < shafts; i++) elements[`m${i}`] = { kind: 'spring', a: `s${i - 1}`, b: `s${i}`, stiffness: 1 };
   return { ...job, document: { format: 1, elements } };
+}
+
+// The speed is judged, since a peer's angle lags by half a step whatever its solver does.
+export function commandsContest(): Contest {
+  const shafts = 8;
+  const iterating = Object.entries({ Box2D: box2d, Jolt: jolt }).map(([name, engine]) =>
+    refined((iterations) => ({
+      name: `${name} with ${iterations} ${iterations === 1 ? 'iteration' : 'iterations'}`,
+      start: (out: Float64Array) => commanded(engine.train(shafts, out, iterations)),
+    })),
+  );
+  // Its constraints are already as stiff as its step allows.
+  const euler: Entrant = {
+    name: 'MuJoCo, Euler',
+    start: (out: Float64Array) => commanded(mujoco.train(shafts, out, 'Euler')),
+  };
+  return {
+    scene: `train of ${shafts} with a command at each step, 10 s`,
+    errorOf(run, out) {
+      let exact = 0;
+      return TORQUES.reduce((greatest, torque) => {
+        run.advance();
+        exact += (lastAcceleration(shafts) * TRAIN.step * torque) / TRAIN.torque;
+        return Math.max(greatest, Math.abs(Number(out[1]) - exact));
+      }, 0);
+    },
+    goals: [1, 1e-2, 1e-6],
+    unit: 'rad/s',
+    job: commandedJob(shafts),
+    start: startControlled,
+    peers: [...iterating, [euler]],
+  };
 }
 
 export function commands(): Standings {

@@ -1,3 +1,4 @@
+import { type Contest, refined, stepLabel } from '../equal-accuracy.ts';
 import * as box2d from '../peers/box2d.ts';
 import * as jolt from '../peers/jolt.ts';
 import * as mujoco from '../peers/mujoco.ts';
@@ -56,6 +57,30 @@ function errorsOf(run: Run, out: Float64Array): number[] {
     if (depth <= TOUCHING) drift = Math.max(drift, Math.abs(energy - atStart));
   }
   return [drift, deepest];
+}
+
+export function jackContest(): Contest {
+  const engines: Record<string, (out: Float64Array, substeps: number) => Run> = {
+    'MuJoCo, Euler': (out, substeps) => mujoco.jack(out, 'Euler', substeps),
+    'MuJoCo, RK4': (out, substeps) => mujoco.jack(out, 'RK4', substeps),
+    Jolt: jolt.jack,
+    Box2D: box2d.jack,
+    Rapier: rapier.jack,
+  };
+  return {
+    scene: 'jack, 60 s',
+    errorOf: (run, out) => Number(errorsOf(run, out)[0]),
+    goals: [30, 3, 1e-4],
+    unit: 'J',
+    job: JOB,
+    start: startMachine,
+    peers: Object.entries(engines).map(([name, start]) =>
+      refined((substeps) => ({
+        name: `${name} at ${stepLabel(JACK.step / substeps)}`,
+        start: (out) => start(out, substeps),
+      })),
+    ),
+  };
 }
 
 export function jack(): Standings {

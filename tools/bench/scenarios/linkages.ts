@@ -1,4 +1,5 @@
-import { jansenLeg, walkerDocument, windowsDocument, windowsTip } from '../linkage-scenes.ts';
+import { type Contest, refined, stepLabel } from '../equal-accuracy.ts';
+import { jansenLeg, walkerDocument, windowsDocument, windowsPath } from '../linkage-scenes.ts';
 import * as mujoco from '../peers/mujoco.ts';
 import {
   advanceBy,
@@ -23,6 +24,31 @@ const windowsJob = (windows: number): Job => ({
   steps: 10_000,
 });
 
+const tipAtEnd = (windows: number): number[] => windowsPath(windows, 10, 1).flat();
+
+export function fourBarContest(): Contest {
+  const job = { ...windowsJob(2), step: 1 / 60, steps: 600 };
+  const path = windowsPath(2, job.step, job.steps);
+  return {
+    scene: 'double four-bar, 10 s',
+    errorOf: (run, out) =>
+      path.reduce((greatest, [x, y]) => {
+        run.advance();
+        return Math.max(greatest, Math.hypot(x - Number(out[0]), y - Number(out[1])));
+      }, 0),
+    goals: [1e-2, 1e-4, 1e-6],
+    unit: 'm',
+    job,
+    start: startMachine,
+    peers: mujoco.LOOP_TUNINGS.map((tuning) =>
+      refined((substeps) => ({
+        name: `MuJoCo, ${tuning.integrator} at ${stepLabel(job.step / substeps)}`,
+        start: (out) => mujoco.doubleFourBar(out, tuning, job.step, substeps),
+      })),
+    ),
+  };
+}
+
 /** Adds a scene whose outputs are a point, which must end at `expected`. Returns Wheelwork's entry first. */
 function addScene(standings: Standings, scene: string, job: Job, expected: number[], ...peers: Entrant[]): Entry[] {
   const own: Entrant = { name: WHEELWORK, start: (out) => startMachine(job, out) };
@@ -37,13 +63,16 @@ function addScene(standings: Standings, scene: string, job: Job, expected: numbe
 
 export function linkages(): Standings {
   const standings = new Standings('µs a step', 'error at the end, m');
-  const peer: Entrant = { name: 'MuJoCo, RK4', start: mujoco.doubleFourBar };
-  const entries = addScene(standings, 'double four-bar', windowsJob(2), windowsTip(2, 10), peer);
+  const peer: Entrant = {
+    name: 'MuJoCo, RK4',
+    start: (out) => mujoco.doubleFourBar(out, mujoco.LOOP_TUNINGS[2], DOUBLE_FOUR_BAR.step),
+  };
+  const entries = addScene(standings, 'double four-bar', windowsJob(2), tipAtEnd(2), peer);
   standings.wantSpeed('double four-bar', entries, 5);
   standings.wantBelow("the double four-bar's error", entries[0]?.errors[0], Number(entries[1]?.errors[0]) / 10);
 
   const [few, many] = [4, 40].map(
-    (windows) => addScene(standings, `${windows} windows`, windowsJob(windows), windowsTip(windows, 10))[0]?.seconds,
+    (windows) => addScene(standings, `${windows} windows`, windowsJob(windows), tipAtEnd(windows))[0]?.seconds,
   );
   const growth = Number(many) / Number(few);
   if (growth > MOST_GROWTH)

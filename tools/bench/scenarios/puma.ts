@@ -1,4 +1,5 @@
 import { builtIn } from 'wheelwork';
+import { type Contest, refined, stepLabel } from '../equal-accuracy.ts';
 import * as mujoco from '../peers/mujoco.ts';
 import { advanceBy, type Entrant, type Job, nativeSeconds, race, startMachine, WHEELWORK, withRun } from '../race.ts';
 import type { ArmScene, Link, Run } from '../scenes.ts';
@@ -60,24 +61,23 @@ const JOB: Job = {
   steps: STEPS,
 };
 
-const OWN: Entrant = {
-  name: WHEELWORK,
-  start(out) {
-    const run = startMachine(JOB, out);
-    const stored = run.machine.watch(['energy.stored']);
-    return { ...run, energy: () => Number(stored()[0]) };
-  },
-};
+function startOwn(job: Job, out: Float64Array): Run {
+  const run = startMachine(job, out);
+  const stored = run.machine.watch(['energy.stored']);
+  return { ...run, energy: () => Number(stored()[0]) };
+}
 
-const peerAt = (substeps: number): Entrant => ({
-  name: `MuJoCo, RK4 at ${Number(((1000 * SCENE.step) / substeps).toPrecision(2))} ms`,
-  start: (out) => mujoco.arm(SCENE, out, substeps),
+const OWN: Entrant = { name: WHEELWORK, start: (out) => startOwn(JOB, out) };
+
+const peerAt = (substeps: number, integrator: mujoco.Integrator = 'RK4', step = SCENE.step): Entrant => ({
+  name: `MuJoCo, ${integrator} at ${stepLabel(step / substeps)}`,
+  start: (out) => mujoco.arm({ ...SCENE, step }, out, integrator, substeps),
 });
 
-function driftOf(run: Run): number {
+function driftOf(run: Run, steps = STEPS): number {
   const atStart = Number(run.energy?.());
   let drift = 0;
-  for (let i = 0; i < STEPS; i++) {
+  for (let i = 0; i < steps; i++) {
     run.advance();
     drift = Math.max(drift, Math.abs(Number(run.energy?.()) - atStart));
   }
@@ -95,11 +95,28 @@ function checkSameMotion(peer: Entrant): void {
   if (!(apart < 1e-5)) throw new Error(`The two arms are not the same: their outputs differ by ${apart}.`);
 }
 
+export function pumaContest(): Contest {
+  const job = { ...JOB, step: 1 / 60, steps: 600 };
+  return {
+    scene: 'Puma with a rotor, 10 s',
+    errorOf: (run) => driftOf(run, job.steps),
+    goals: [1, 1e-3, 1e-9],
+    unit: 'J',
+    job,
+    start: startOwn,
+    peers: mujoco.INTEGRATORS.map((integrator) => refined((substeps) => peerAt(substeps, integrator, job.step))),
+  };
+}
+
 export function puma(): Standings {
   // The peer gets the shortest step at which it still drifts more, so the ratio does not flatter us.
-  const ownDrift = withRun(OWN, driftOf);
+  const ownDrift = withRun(OWN, (run) => driftOf(run));
   let substeps = 1;
-  for (let finer = 2; withRun(peerAt(finer), driftOf) > ownDrift && finer < 1000; finer = Math.ceil(1.25 * finer)) {
+  for (
+    let finer = 2;
+    withRun(peerAt(finer), (run) => driftOf(run)) > ownDrift && finer < 1000;
+    finer = Math.ceil(1.25 * finer)
+  ) {
     substeps = finer;
   }
   checkSameMotion(peerAt(substeps));
