@@ -43,7 +43,7 @@ void printSettings(const Settings& table);
 void printInBraces(const Setting& row) {
   const ValueShape& braced = row.shape.alternativeFor(Json::object());
   if (row.shape.type != Type::Either || braced.type != Type::Object) return;
-  std::cout << "\nIn braces, " << code(row.name) << " has these.\n";
+  std::cout << "\nAs an object, " << code(row.name) << " has these.\n";
   printSettings(braced.members);
   std::vector<std::string> printed;
   for (const Setting& member : braced.members) {
@@ -76,7 +76,7 @@ void printSettings(const Settings& table) {
 
 // Lists only the rows in which a kind's form for straight axes differs.
 void printStraightForm(const Kind& kind, const Kind& form) {
-  std::cout << "\nOn a [straight axis](driveline.md#axes) it has these instead.\n";
+  std::cout << "\nOn a [straight axis](driveline.md#axes) these settings and outputs differ.\n";
   printHead({"setting or state", "value or unit"});
   for (const Setting& row : form.settings) {
     const Setting* turning = findSetting(kind.settings, row.name);
@@ -128,12 +128,12 @@ void printSpec() {
 }  // namespace
 
 void printReferencePage() {
-  std::cout
-      << "# Reference\n\n"
-         "Every field of a [machine document](documents.md). `tools/dev format` generates this page from the tables "
-         "that\n"
-         "the reader uses. A bare number is in the unit shown. Every setting that is a signal is also a command.\n\n"
-         "## Document\n";
+  std::cout << "# Reference\n\n"
+               "Every field of a [machine document](documents.md). Each kind of element has settings, which the "
+               "document gives; commands, which change it as it runs; and state, which you can read and plot. A bare "
+               "number is in the unit shown. A [signal](documents.md#signals) may vary, and is also a command. "
+               "`tools/dev format` generates this page from the source.\n\n"
+               "## Document\n";
   printSettings(documentSettings());
   std::cout << "\n## Kinds\n";
   for (const Kind* kind : allKinds()) printKind(*kind);

@@ -161,31 +161,32 @@ const Kind& armKind() {
           "A [serial chain](motor.md) of revolute links, which stands at the world's origin under gravity along -z. "
           "Its frames are `NAME.link_1` and up. Lists have one value for each joint. Do not use it where links or "
           "gears flex, joints stick or meet stops, or anything collides.",
-      .settings = {{"rung", rungs(), kRequired,
-                    "A kinematic arm follows its speeds; a dynamic one moves by its torques."},
-                   {"links", takes::list(takes::object(linkSettings()).definedAs("link"), 1, kMostLinks), kRequired,
-                    "From the ground out, by their Denavit-Hartenberg parameters."},
-                   // In the order of ArmSpec::Convention.
-                   {"convention", takes::choice({"standard", "modified"}), "\"standard\"",
-                    "Each frame is the last one times Rz(angle + offset) Tz(d) Tx(a) Rx(alpha) or, in Craig's "
-                    "modified convention, Rx(alpha) Tx(a) Rz(angle + offset) Tz(d)."},
-                   {"angles", takes::oneForEach("links", takes::quantity(kAngle, kArmAngle)), kOptional,
-                    "At the start. Zeros if left out."},
-                   Setting{"speeds", takes::oneForEach("links", takes::signal(kSpeed)), kOptional,
-                           "Kinematic: the motion. Dynamic: numbers, at the start. Zeros if left out."}
-                       .onlyWith(kKinematic),
-                   Setting{"torques", takes::oneForEach("links", takes::signal(kTorque)), kOptional,
-                           "Dynamic: on the joints. Zeros if left out."}
-                       .onlyWith(kDynamic),
-                   Setting{"targets", takes::oneForEach("links", takes::signal(kAngle)), kOptional,
-                           "Dynamic: the controller's path. `angles` if left out."}
-                       .onlyWith(kDynamic),
-                   Setting{"gains", takes::oneForEach("links", takes::signal(kStiffness, kNotNegative)), kOptional,
-                           "Dynamic: torque for each radian short of the target. Zeros if left out."}
-                       .onlyWith(kDynamic),
-                   Setting{"speed_gains", takes::oneForEach("links", takes::signal(kDamping, kNotNegative)), kOptional,
-                           "Dynamic: torque for each rad/s short of the target's rate. Zeros if left out."}
-                       .onlyWith(kDynamic)},
+      .settings =
+          {{"rung", rungs(), kRequired,
+            "The level of modelling: a kinematic arm follows given speeds, and a dynamic one moves by its torques."},
+           {"links", takes::list(takes::object(linkSettings()).definedAs("link"), 1, kMostLinks), kRequired,
+            "From the ground out, by their Denavit-Hartenberg parameters."},
+           // In the order of ArmSpec::Convention.
+           {"convention", takes::choice({"standard", "modified"}), "\"standard\"",
+            "Each frame is the last one times Rz(angle + offset) Tz(d) Tx(a) Rx(alpha) or, in Craig's modified "
+            "convention, Rx(alpha) Tx(a) Rz(angle + offset) Tz(d)."},
+           {"angles", takes::oneForEach("links", takes::quantity(kAngle, kArmAngle)), kOptional,
+            "At the start. Zeros if left out."},
+           Setting{"speeds", takes::oneForEach("links", takes::signal(kSpeed)), kOptional,
+                   "Kinematic: the motion. Dynamic: numbers, at the start. Zeros if left out."}
+               .onlyWith(kKinematic),
+           Setting{"torques", takes::oneForEach("links", takes::signal(kTorque)), kOptional,
+                   "Dynamic: on the joints. Zeros if left out."}
+               .onlyWith(kDynamic),
+           Setting{"targets", takes::oneForEach("links", takes::signal(kAngle)), kOptional,
+                   "Dynamic: the controller's path. `angles` if left out."}
+               .onlyWith(kDynamic),
+           Setting{"gains", takes::oneForEach("links", takes::signal(kStiffness, kNotNegative)), kOptional,
+                   "Dynamic: torque for each radian short of the target. Zeros if left out."}
+               .onlyWith(kDynamic),
+           Setting{"speed_gains", takes::oneForEach("links", takes::signal(kDamping, kNotNegative)), kOptional,
+                   "Dynamic: torque for each rad/s short of the target's rate. Zeros if left out."}
+               .onlyWith(kDynamic)},
       .starter = R"({"rung": "dynamic", "links": [
           {"d": 0.8, "alpha": "90 deg", "armature": 0.1},
           {"a": 0.4, "mass": 2, "centre": [-0.2, 0, 0], "inertia": [0.002, 0.02, 0.02], "damping": 0.05},

@@ -121,13 +121,14 @@ const Kind& motorKind() {
       .name = "motor",
       .group = kArms,
       .about =
-          "A [rotor on a stator](motor.md), with the frames `NAME.base` and `NAME.rotor`. Do not use the kinematic "
-          "rung where the motor's own response matters, or for mass on a dynamic arm. Do not use the dynamic rung "
-          "for an unbalanced rotor, or where windings, saturation, cogging or heat matter: its torque is ideal. To "
-          "turn a shaft, use `dc_motor` or `torque`.",
+          "A [rotor on a stator](motor.md), with the frames `NAME.base` and `NAME.rotor`. Do not use a kinematic one "
+          "where the motor's own response matters, or for mass on a dynamic arm. Do not use a dynamic one for an "
+          "unbalanced rotor, or where windings, saturation, cogging or heat matter: its torque is ideal. To turn a "
+          "shaft, use `dc_motor` or `torque`.",
       .settings =
           {{"rung", rungs(), kRequired,
-            "A kinematic motor follows an angle or a speed; a dynamic one turns by its torque."},
+            "The level of modelling: a kinematic motor follows a given angle or speed, and a dynamic one turns by its "
+            "torque."},
            {"axis", takes::list(takes::quantity(kNumber), 3), kRequired, "[x, y, z] in its base frame, of any length."},
            {"initial_angle", takes::quantity(kAngle, kArmAngle), kRequired, "Of the rotor on the stator."},
            {"mount", frameName(), "\"ground\"", "The frame that carries it."},
@@ -140,7 +141,8 @@ const Kind& motorKind() {
             "Samples the command this often from time 0, and holds it between."},
            {"top_speed", takes::quantity(kSpeed, kPositive), kOptional,
             "The most that its spin reaches, to judge an imbalance. It limits nothing."},
-           {"prescribed", takes::choice({"angle", "velocity"}), kOptional, "Kinematic, and needed then: the command."},
+           {"prescribed", takes::choice({"angle", "velocity"}), kOptional,
+            "Kinematic, and required then: which of the two it follows."},
            Setting{"angle", takes::signal(kAngle, kArmAngle), kOptional,
                    "Kinematic: on the stator. `initial_angle` if left out."}
                .onlyWith(R"({"prescribed": "angle"})"),

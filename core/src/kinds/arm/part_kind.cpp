@@ -28,7 +28,7 @@ const Kind& partKind() {
                          .group = kArms,
                          .about = "A rigid mass, fixed to a frame of an arm or a motor.",
                          .settings = {{"mount", frameName(), kRequired, "The frame that carries it."},
-                                      {"mass", takes::quantity(kMass, kArmMass), kRequired, "All of it."},
+                                      {"mass", takes::quantity(kMass, kArmMass), kRequired, "Its whole mass."},
                                       {"at", takes::list(takes::quantity(kLength, kArmLength), 3), "[0, 0, 0]",
                                        "Its centre, in the mount's frame."},
                                       {"orientation", takes::list(takes::quantity(kNumber), 4), "[1, 0, 0, 0]",

@@ -34,7 +34,9 @@ const Kind& weightKind() {
   static const Kind kind{
       .name = "weight",
       .group = kClocks,
-      .about = "A weight on a line. It turns its shaft positive until the drop is used up, and adds its inertia to it.",
+      .about =
+          "A weight on a line. It turns its shaft in the positive direction until the drop is used up, and adds its "
+          "inertia to it.",
       .settings = {{"on", takes::port(), kRequired, "The barrel's shaft."},
                    {"mass", takes::quantity(kMass, kNotNegative), kRequired, "With its pulley."},
                    {"radius", takes::quantity(kLength, {0, 5, true}), kRequired,
@@ -42,7 +44,7 @@ const Kind& weightKind() {
                    {"falls", takes::whole({1, 100}), "1", "Of the line; 2 with a pulley."},
                    {"drop", takes::quantity(kLength, {0, 1e6, true}), kOptional,
                     "How far it can fall. Left out, it never lands."}},
-      .commands = {{"wind", takes::flag(), kOptional, "Lifts it to the top at once. The work is input."}},
+      .commands = {{"wind", takes::flag(), kOptional, "Lifts it to the top at once. The work counts as input."}},
       .starter = R"({"on": "shaft", "mass": "2 kg", "radius": "25 mm", "drop": "1 m"})",
       .state = {{"fallen", "m", "Since it was wound."},
                 {"torque", "N*m", "Of its weight, on the shaft."},

@@ -28,7 +28,7 @@ const Kind& assemblyKind() {
                    {"ports", takes::dictionary(takes::mention("element")), "{}",
                     "For each port, the element that it joins."},
                    {"parameters", takes::dictionary(takes::quantity(kAnyDimension)), "{}",
-                    "Values in place of its own."}},
+                    "Values that replace its defaults."}},
       .starter = R"({"use": "stage", "ports": {"in": "shaft"}})",
       .companions = R"({"shaft": {"kind": "shaft", "inertia": "0.1 kg*m^2"}})",
       .starterDocument = R"({"assemblies": {"stage": {"ports": ["in"], "parameters": {"z": 40}, "elements": {

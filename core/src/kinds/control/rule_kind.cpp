@@ -43,9 +43,9 @@ const Kind& ruleKind() {
                    {"commands",
                     takes::list(takes::opaque().withRules(R"({"$ref": "#/$defs/rule_command"})"), 0, kMostRuleCommands)
                         .labelled("commands", "a list of commands"),
-                    "[]", "As in the script, without `at`. They are not logged, since a replay gives them again."}},
+                    "[]", "As in the script, without `at`. They are not logged, since a replay fires the rule again."}},
       .starter = R"({"when": "=time > 1", "commands": []})",
-      .state = {{"fired", "", "How often it has given them.", OutputRow::Form::Count}},
+      .state = {{"fired", "", "How many times it has fired.", OutputRow::Form::Count}},
       .build = buildRule};
   return kind;
 }

@@ -17,7 +17,7 @@ const Kind& signalKind() {
   static const Kind kind{.name = "signal",
                          .group = kControl,
                          .about = "A named value, to plot or to use in several [formulas](formulas.md).",
-                         .settings = {{"value", anySignal(), kRequired, "What it is."}},
+                         .settings = {{"value", anySignal(), kRequired, "A constant, formula, sine, table or curve."}},
                          .starter = R"json({"value": "=sin(2*pi*time)"})json",
                          .state = {{"value", "", "Its present value, in SI."}},
                          .plotted = {"value"},

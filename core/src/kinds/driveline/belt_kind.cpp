@@ -61,7 +61,7 @@ const Kind& beltKind() {
                    {"teeth", takes::list(takes::whole({1, 10000}), 2), kOptional,
                     "[z_a, z_b], in place of the diameters."},
                    {"crossed", takes::flag(), "false", "The pulleys turn opposite ways."},
-                   {"efficiency", takes::quantity(kNumber, kEfficiency), "1", "Of power that passes either way."},
+                   {"efficiency", takes::quantity(kNumber, kEfficiency), "1", "The same in both directions."},
                    {"capacity", takes::quantity(kTorque, kNotNegative), kOptional,
                     "The torque on `a` at which it slips. Without one it never does."}},
       .rules = R"({"oneOf": [{"required": ["diameters"]}, {"required": ["teeth"]}]})",

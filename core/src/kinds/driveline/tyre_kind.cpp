@@ -53,7 +53,7 @@ const Kind& tyreKind() {
       .settings = {{"a", takes::port(), kRequired, "The wheel's shaft."},
                    {"b", takes::straight(takes::port()), kRequired, "The vehicle's mass."},
                    {"radius", takes::quantity(kLength, {-10, 10}), kRequired,
-                    "The rolling radius. It is negative if the wheel turns negative to go forward."},
+                    "The rolling radius. It is negative if the wheel's speed is negative going forward."},
                    {"load", takes::signal(kForce), kRequired,
                     "The force that presses it on the road. At 0 or less it is off the ground."},
                    {"formula", magicFactors(), "[10, 1.9, 1, 0.97]",

@@ -24,7 +24,9 @@ void addCarMoves(std::vector<ModelNode>& nodes, const std::string& car, const Js
 
 }  // namespace
 
-Setting specSetting() { return {"spec", gearboxSpecShape(), "{}", "Merged over the built-in spec."}; }
+Setting specSetting() {
+  return {"spec", gearboxSpecShape(), "{}", "The fields that differ from the built-in gearbox's spec."};
+}
 
 Setting gearSetting(const char* fallback, const char* meaning) {
   return {"gear", takes::text().labelled("gear", "1 and up, `R`, 0 or `N`").withRules(R"({

@@ -83,7 +83,7 @@ const Kind& engineKind() {
           "creates its own.",
       .settings = engineSettings(),
       .commands = {{"mode", takes::choice(engineModes()), kOptional, "Swaps the engine while it runs."},
-                   {"speed", takes::signal(kSpeed), kOptional, "In the mode `speed`, and needed to enter it."}},
+                   {"speed", takes::signal(kSpeed), kOptional, "The speed to hold. The mode `speed` needs it."}},
       .starter = R"({"on": "shaft", "throttle": 0.3})",
       .state = {{"torque", "N*m", "On the flywheel."},
                 {"power", "W", "Negative when it brakes."},

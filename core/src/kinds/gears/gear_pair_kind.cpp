@@ -184,8 +184,8 @@ const Kind& gearPairKind() {
                 {"torque", "N*m", "[x, y, z] on gear 2, about its centre.", OutputRow::Form::List},
                 {"out_of_range",
                  "",
-                 "The names of the variables that are clamped or extrapolated. Watched, it is the sum of 2^place in "
-                 "that list.",
+                 "The names of the variables that are clamped or extrapolated. When watched, it is a bit mask in the "
+                 "order above.",
                  OutputRow::Form::Words,
                  {kMeshVariableNames.begin(), kMeshVariableNames.end()}},
                 lostRow(),

@@ -174,12 +174,12 @@ double usualTorque(const GearPair& pair, const Elasticity& material) {
 }  // namespace
 
 Settings pairSettings() {
-  return {{"module", takes::quantity(kGearModule, {1e-5, 0.1}), kRequired, "Normal."},
+  return {{"module", takes::quantity(kGearModule, {1e-5, 0.1}), kRequired, "In the normal section."},
           {"teeth", takes::list(takes::whole({5, 2000}), 2), kRequired, "[z1, z2]."},
           {"width", takes::quantity(kLength, {0, 2, true}), kRequired, "Of both faces."},
           {"shift", takes::list(takes::quantity(kNumber, kShift), 2), "[0, 0]",
            "[x1, x2]: the profile shifts, in normal modules."},
-          {"pressure_angle", takes::quantity(kAngle, {0.1, 0.7}), "\"20 deg\"", "Normal."},
+          {"pressure_angle", takes::quantity(kAngle, {0.1, 0.7}), "\"20 deg\"", "In the normal section."},
           {"helix", takes::quantity(kAngle, {-0.9, 0.9}), "0", "Positive makes gear 1 right-handed."},
           {"centre_distance", takes::quantity(kLength, kDiameter), kOptional, "That of zero backlash if left out."},
           {"tip_diameters", takes::list(takes::quantity(kLength, kDiameter), 2), kOptional,
@@ -194,8 +194,8 @@ Settings pairSettings() {
           {"youngs_modulus", takes::quantity(kPressure, {1e6, 2e12}), "\"206 GPa\"", "Of both gears."},
           {"poisson", takes::quantity(kNumber, {0, 0.5}), "0.3", "Of both gears."},
           {"torque", takes::quantity(kTorque, {1e-9, 1e9}), kOptional,
-           "Rated, on gear 1. If left out, that which strains the teeth as 460 MPa of Lewis stress or "
-           "1500 MPa of Hertz pressure strain steel."},
+           "Rated, on gear 1. If left out, it gives the strain that steel has at 460 MPa of Lewis stress or 1500 MPa "
+           "of Hertz pressure."},
           {"tip_relief", oneOrBoth(kModification), "0",
            "Taken off each gear's tips, along the line of action; or [first, second]."},
           {"relief_length", oneOrBoth(kReliefLength), kOptional,

@@ -138,8 +138,8 @@ const Kind& bodyKind() {
       .name = "body",
       .group = kPlanarBodies,
       .about =
-          "A rigid body in the plane, under gravity along -y: free, hinged or fixed. One that can turn may be named "
-          "wherever a shaft can. [Joints](linkages.md) make bodies into linkages.",
+          "A rigid body in the plane, under gravity along -y: free, hinged or fixed. If it can turn, whatever acts on "
+          "a shaft can act on it. [Joints](linkages.md) make bodies into linkages.",
       .standsFor = {"shaft", "body"},
       .settings = {{"mass", takes::quantity(kMass, kPositive), kOptional,
                     "Needed unless it is fixed, or has an outline with a thickness and a density."},
@@ -150,7 +150,7 @@ const Kind& bodyKind() {
                    {"angle", takes::quantity(kAngle), "0", "At the start, anticlockwise."},
                    {"velocity", takes::pair(kVelocity), "[0, 0]",
                     "Of its frame's origin, at the start. If it is left out, joints may give it one."},
-                   {"speed", takes::quantity(kSpeed), kOptional, "Of its angle, at the start; as a shaft's."},
+                   {"speed", takes::quantity(kSpeed), kOptional, "Its angular speed at the start."},
                    {"hold", takes::flag(), "false", "It keeps its position and angle while joints are assembled."},
                    {"centre", planarPoint(), "[0, 0]",
                     "Its centre of mass, in its own frame. With a density, or an inertia from the outline, the default "
@@ -175,16 +175,16 @@ const Kind& bodyKind() {
                             "then": {"if": {"required": ["density"]}, "else": {"required": ["mass"]}},
                             "else": {"required": ["mass", "inertia"]}},
                    "dependentRequired": {"density": ["thickness", "outline"], "thickness": ["density", "outline"]}})",
-      .commands = {Setting{
-          "impulse", bodyImpulse(), kOptional,
-          "A blow: an angular impulse, or `[x, y]` or `[x, y, angular]` at its centre. Its work is input."}
+      .commands = {Setting{"impulse", bodyImpulse(), kOptional,
+                           "A sudden push: an angular impulse, or `[x, y]` or `[x, y, angular]` at its centre. Its "
+                           "work counts as input."}
                        .onlyWith(R"({"fixed": false})")},
       .starter = R"({"mass": "1 kg", "inertia": 0.007, "angle": "20 deg", "points": {"corner": [0.1, 0.1]},
                      "tips": [[0.1, 0.1], [-0.1, 0.1], [-0.1, -0.1], [0.1, -0.1]]})",
       .state = {{"position", "m", "Of its frame's origin.", OutputRow::Form::List},
                 {"angle", "rad", "Never wraps."},
                 {"velocity", "m/s", "Of its frame's origin.", OutputRow::Form::List},
-                {"speed", "rad/s", "Of its angle."},
+                {"speed", "rad/s", "Its angular speed."},
                 {"points.*.position", "m", "Of a named point, in the world.", OutputRow::Form::List},
                 {"points.*.velocity", "m/s", "Of that point.", OutputRow::Form::List},
                 {"points.*.acceleration", "m/s^2", "Of that point.", OutputRow::Form::List}},

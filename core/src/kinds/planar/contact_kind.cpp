@@ -73,14 +73,14 @@ const Kind& contactKind() {
       .name = "contact",
       .group = kPlanarBodies,
       .about =
-          "Bodies whose [outlines](outlines.md) all meet each other, or every tip of one body against every wall of "
-          "another. Tips stay on the left of a wall, as one walks along it. Each point that strikes raises "
-          "`machine:impact`.",
+          "Bodies whose [outlines](outlines.md) all collide with each other, or every tip of one body against every "
+          "wall of another. Tips are points, which stay on the left of a wall as one walks along it. Each point that "
+          "strikes raises `machine:impact`.",
       .settings = {{"between", takes::list(takes::mention("body"), 2, kMostBodiesInContact), kOptional,
-                    "The bodies whose outlines meet. It takes the place of `tips` and `walls`."},
+                    "The bodies whose outlines collide. Use it in place of `tips` and `walls`."},
                    {"tips", takes::attachment("body"), kOptional, "The body whose tips strike."},
                    {"walls", takes::attachment("body"), kOptional, "The body whose walls are struck."},
-                   {"restitution", takes::quantity(kNumber, kShare), "1", "Speed apart over speed of approach."},
+                   {"restitution", takes::quantity(kNumber, kShare), "1", "Rebound speed over impact speed."},
                    {"friction", takes::quantity(kNumber, {0, 10}), "0", "Coulomb's coefficient."}},
       .rules = R"({"oneOf": [{"required": ["between"]}, {"required": ["tips", "walls"]}]})",
       .starter = R"({"tips": "body", "walls": "box", "restitution": 0.7, "friction": 0.2})",
@@ -91,7 +91,7 @@ const Kind& contactKind() {
            {"impacts", "", "How many points have struck.", OutputRow::Form::Count},
            lostRow(),
            {"force", "N", "The sum of its normal forces."},
-           {"stepped", "s", "How long [time steps](contact.md#which-law-holds) have taken the place of exact events."},
+           {"stepped", "s", "How long it has been solved by approximate [time steps](contact.md#which-law-holds)."},
            {"points", "",
             "With `between`: each loaded point as `{a, b, point, force}`, with the force on `a` in the world's axes. "
             "It cannot be watched.",

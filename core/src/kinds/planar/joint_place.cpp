@@ -39,7 +39,7 @@ Settings jointSettings(PlaceForm form, const Settings& own) {
           : Setting{"ends", takes::list(planarPoint(), 2), kOptional,
                     "Its end on `a` and that on `b`, in the world, with the bodies as they are given."},
       {"on_a", planarPoint(), kOptional,
-       "In place of that: its point in the frame of `a`. The bodies' poses are then guesses, from which they are "
+       "Or give its point in the frame of `a`. The bodies' poses are then guesses, from which they are "
        "[assembled](linkages.md#assembly)."},
       {"on_b", planarPoint(), kOptional, "Its point in the frame of `b`, which for the ground is the world's."}};
   settings.insert(settings.end(), own.begin(), own.end());

@@ -13,9 +13,8 @@ void buildClutch(const std::string& name, const Fields& fields, Assembly& assemb
 Kind describeClutch(const AxisForm& axis) {
   return {.name = "clutch",
           .group = kBetweenShafts,
-          .about = axis.say(
-              "Dry friction between one {axis} and another, with true stick and slip. It passes no impulse. It raises "
-              "`machine:slip` when it locks or starts to slide."),
+          .about = axis.say("Dry friction between one {axis} and another, with true stick and slip. An impact makes it "
+                            "slip. It raises `machine:slip` when it locks or starts to slide."),
           .settings = withPlates(axis, {{"a", axis.port(), kRequired, axis.say("The {axis} on one side.")},
                                         {"b", axis.port(), kRequired, axis.say("The {axis} on the other side.")}}),
           .starter = axis.straight ? R"({"a": "mass", "b": "mass_2", "capacity": "5 N"})"

@@ -38,27 +38,27 @@ const Kind& shaftKind() {
       .name = "shaft",
       .group = kOnShafts,
       .about =
-          "A rigid body that turns about a fixed axis, with all the gears on it. Its gear set is all that meshes, "
-          "differentials, planetaries, racks and belts with no capacity join it to, taken as lossless and with no "
-          "clutch, brake or drive.",
+          "A rigid body that turns about a fixed axis, with all the gears on it. Its gear set is everything geared to "
+          "it, by meshes, differentials, planetaries, racks and belts that cannot slip. The equivalent values ignore "
+          "losses, clutches, brakes and drives.",
       .standsFor = {"shaft"},
       .settings = {{"inertia", takes::quantity(kInertia, kNotNegative), kRequired,
                     "About its axis. It may be 0 where gears tie the shaft to others."},
-                   {"angle", takes::quantity(kAngle), "0",
-                    "At the start. It is an offset, and does not spread through gears."},
+                   {"angle", takes::quantity(kAngle), "0", "At the start. It does not turn the shafts geared to it."},
                    {"speed", takes::quantity(kSpeed), kOptional,
-                    "At the start. Given speeds and drives spread through the gears; what they leave "
-                    "open takes the least kinetic energy."},
+                    "At the start. If left out, it follows from the speeds and drives geared to it, with the least "
+                    "kinetic energy."},
                    {"bore", takes::quantity(kLength, {0, 10}), kOptional,
                     "Its diameter, for drawing; no effect on the motion."},
                    {"place", takes::pair(kLength, {-1000, 1000}), kOptional,
                     "Of its axis in the [assembled model](model.md#layout). Left out, the layout chooses it."}},
-      .commands = {{"impulse", takes::quantity(kAngularImpulse), kOptional, "A blow. Its work is input."}},
+      .commands = {{"impulse", takes::quantity(kAngularImpulse), kOptional,
+                    "A sudden push. Its work counts as input."}},
       .starter = R"({"inertia": "0.1 kg*m^2"})",
       .state = {{"angle", "rad", "Never wraps."},
                 {"speed", "rad/s", "Positive as the angle grows."},
                 {"acceleration", "rad/s^2", "The rate of its speed."},
-                {"equivalent_inertia", "kg*m^2", "Of its gear set, as seen from here."},
+                {"equivalent_inertia", "kg*m^2", "Its gear set's inertia, referred to this shaft."},
                 {"equivalent_torque", "N*m", "That inertia times its acceleration."},
                 {"equivalent_energy", "J", "The kinetic energy of its gear set."}},
       .plotted = {"speed"},

@@ -49,11 +49,11 @@ void buildStop(const std::string& name, const Fields& fields, Assembly& assembly
 Kind describeStop(const AxisForm& axis) {
   return {.name = "stop",
           .group = kOnShafts,
-          .about = "[Hard ends of travel](driveline.md#stop). Each blow on one raises `machine:impact`.",
+          .about = "[Hard ends of travel](driveline.md#stop). Each impact raises `machine:impact`.",
           .settings = {{"on", axis.port(), kRequired, axis.say("The {axis} that it limits.")},
                        {"limits", takes::list(takes::quantity(axis.position), 2), kRequired,
                         axis.say("[least, most] of the {position}, which must start between them.")},
-                       {"restitution", takes::quantity(kNumber, kShare), "0", "Speed apart over speed of approach."}},
+                       {"restitution", takes::quantity(kNumber, kShare), "0", "Rebound speed over impact speed."}},
           .starter = axis.straight ? R"({"on": "mass", "limits": ["-1 m", "1 m"]})"
                                    : R"({"on": "shaft", "limits": ["-90 deg", "90 deg"]})",
           .state = {axis.effortRow("On the {axis}, while it rests on an end."), lostRow()},

@@ -28,7 +28,7 @@ Kind describeEffort(const AxisForm& axis) {
           .about = axis.say("A {effort} from outside: a motor, a load or a hand."),
           .settings = {{"on", axis.port(), kRequired, axis.say("The {axis} that it acts on.")},
                        {axis.effort, takes::signal(axis.force), kRequired,
-                        axis.say("Positive moves the {axis} positive.")}},
+                        axis.say("A positive one acts toward a positive speed.")}},
           .starter = axis.straight ? R"({"on": "mass", "force": "1 N"})" : R"({"on": "shaft", "torque": "1 N*m"})",
           .state = {axis.effortRow("On the {axis}."), axis.powerRow(), workRow()},
           .build = buildEffort,
