@@ -52,10 +52,10 @@ export function themedAxis(host: HTMLElement): { axis: UPlot.Axis; themed(proper
 export const ticks = (suffix: string) => (_: UPlot, values: number[], _axis: number, _space: number, stride: number) =>
   values.map((value) => figure(value, (String(Number(stride.toPrecision(3))).split('.')[1] ?? '').length) + suffix);
 
-/** Keeps a plot as wide as its host, and in the theme's colours. Returns the function that removes it. */
+/** Keeps a plot as large as its host, and in the theme's colours. Returns the function that removes it. */
 export function keepFitted(plot: UPlot, host: HTMLElement): () => void {
   const resizes = new ResizeObserver(() => {
-    if (host.clientWidth > 0) plot.setSize({ width: host.clientWidth, height: plot.height });
+    if (host.clientWidth > 0) plot.setSize({ width: host.clientWidth, height: host.clientHeight });
   });
   resizes.observe(host);
   const theme = matchMedia('(prefers-color-scheme: dark)');

@@ -54,10 +54,12 @@ export function Stage<Subject extends Timed>(props: Props<Subject>) {
       .then(async ({ View }) => {
         if (context.isContextLost())
           await new Promise((go) => layers.canvas.addEventListener('webglcontextrestored', go));
-        onView(new View(layers, context, exhibit));
+        if (canvas.current) onView(new View(layers, context, exhibit));
       })
       .catch((error) => setFailure(`The picture could not be loaded (${messageOf(error)}). The machine still runs.`));
   }, [exhibit, onView]);
+
+  useEffect(() => () => view?.dispose(), [view]);
 
   useEffect(() => {
     if (failure) props.onFailure?.();

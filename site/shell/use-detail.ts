@@ -8,9 +8,13 @@ export interface Detail {
   drop(): void;
 }
 
-/** The choice between the full and the lite model. The reader's choice is kept in the address, as `?lite=`. */
-export function useDetail(): Detail {
+/**
+ * The choice between the full and the lite model. The reader's choice is kept in the address, as `?lite=`. With a
+ * `preset` to start from, the address is left alone.
+ */
+export function useDetail(preset?: boolean): Detail {
   const [choice, setChoice] = useState<Pick<Detail, 'lite' | 'by'>>(() => {
+    if (preset !== undefined) return { lite: preset, by: preset ? 'reader' : 'default' };
     const asked = new URLSearchParams(location.search).get('lite');
     return asked === null ? { lite: false, by: 'default' } : { lite: asked !== '0', by: 'reader' };
   });
@@ -19,7 +23,7 @@ export function useDetail(): Detail {
     choose(lite) {
       const address = new URL(location.href);
       address.searchParams.set('lite', lite ? '1' : '0');
-      history.replaceState(null, '', address);
+      if (preset === undefined) history.replaceState(null, '', address);
       setChoice({ lite, by: 'reader' });
     },
     drop: () => setChoice({ lite: true, by: 'device' }),

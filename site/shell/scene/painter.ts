@@ -80,6 +80,11 @@ export class Painter {
     });
   }
 
+  dispose(): void {
+    this.renderer.dispose();
+    this.renderer.forceContextLoss();
+  }
+
   setQuality(quality: Quality): void {
     if (JSON.stringify(quality) === JSON.stringify(this.quality)) return;
     this.quality = quality;

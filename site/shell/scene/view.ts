@@ -108,6 +108,13 @@ export class View<Subject extends Timed = Machine> {
     this.invalidate();
   }
 
+  /** A browser allows a page only about 16 WebGL contexts, and is slow to collect those that are no longer used. */
+  dispose(): void {
+    this.orbit.dispose();
+    this.loaded?.model.dispose();
+    this.painter.dispose();
+  }
+
   invalidate(): void {
     this.drawnTime = undefined;
   }

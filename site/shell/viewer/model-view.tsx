@@ -8,11 +8,14 @@ import { useDetail } from '../use-detail';
 import type { Idle, Look } from './machine-exhibit';
 import { PartCard } from './part-card';
 import type { Running } from './running';
-import { type Source, Viewer } from './viewer';
+import { type Builder, type Source, Viewer } from './viewer';
 import './model-view.css';
 
 interface Props {
   source: Source;
+  modeller: Builder;
+  /** Given where the page's address is not ours to read or write. */
+  lite?: boolean;
   /** It keeps its camera and its picture's memory meanwhile, and does no work. */
   hidden: boolean;
   /** Tells whether there is no model to be seen, so that the page can show its drawing. */
@@ -41,14 +44,14 @@ function Notes({ notes }: { notes: string[] }) {
 }
 
 /** Any machine in 3D, as it runs. It loads three.js and the core's second module when it is first shown. */
-export function ModelView({ source, hidden, onFault }: Props) {
-  const viewer = useMemo(() => new Viewer(source), [source]);
+export function ModelView({ source, modeller, lite, hidden, onFault }: Props) {
+  const viewer = useMemo(() => new Viewer(source, modeller), [source, modeller]);
   const root = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<View<Running | Idle>>();
   const [cannotDraw, setCannotDraw] = useState(false);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const detail = useDetail();
+  const detail = useDetail(lite);
   const { exhibit, standing, refusal, running } = viewer;
   viewer.lite = detail.lite;
 

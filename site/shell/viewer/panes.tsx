@@ -1,5 +1,6 @@
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { ModelView } from './model-view';
+import { Modeller } from './modeller';
 import type { Source } from './viewer';
 import './panes.css';
 
@@ -38,6 +39,7 @@ export function usePanes({ page, drawing, source, usual = 'drawing', onChoose }:
   const key = `wheelwork.view.${page}`;
   const [chosen, setChosen] = useState(() => remembered(key));
   const [isFaulty, setFaulty] = useState(false);
+  const modeller = useMemo(() => new Modeller(), []);
   const shown = chosen ?? usual;
   const wasOpened = useRef(false);
   wasOpened.current ||= shown !== 'drawing';
@@ -62,6 +64,8 @@ export function usePanes({ page, drawing, source, usual = 'drawing', onChoose }:
         ))}
       </fieldset>
     ),
-    model: wasOpened.current && <ModelView source={source} hidden={shown === 'drawing'} onFault={setFaulty} />,
+    model: wasOpened.current && (
+      <ModelView {...{ source, modeller }} hidden={shown === 'drawing'} onFault={setFaulty} />
+    ),
   };
 }

@@ -33,10 +33,10 @@ const anchors = ({ kind = '', settings, pivot }: Report['elements'][string]): bo
   (['pin', 'rod'].includes(kind) && settings?.b === 'ground') ||
   Boolean(pivot);
 
-function forecastOf(machine: Machine, outputs: string[], seconds: number): Float64Array[] {
+function forecastOf(machine: Machine, outputs: string[], seconds: number, mostMs: number): Float64Array[] {
   const read = machine.watch(outputs);
   const forecast: Float64Array[] = [];
-  const deadline = performance.now() + FORECAST_MS;
+  const deadline = performance.now() + mostMs;
   try {
     for (let moment = 1; moment <= MOMENTS && performance.now() < deadline; moment++) {
       // Even steps could meet a crank at the same angle every time.
@@ -51,7 +51,7 @@ function forecastOf(machine: Machine, outputs: string[], seconds: number): Float
 
 /** What the modeller's worker does. A refusal is thrown. */
 export const TASKS = {
-  build(core: Core, document: MachineDocument, lite: boolean, seconds: number): Built {
+  build(core: Core, document: MachineDocument, lite: boolean, seconds: number, forecastMs = FORECAST_MS): Built {
     const nodes = core.modelOf(document, { assembled: true, lite });
     const count = nodes.reduce((sum, { solids }) => sum + solids.length, 0);
     if (count > MOST_SOLIDS) throw new Error(`It has ${count} parts, and the picture can show ${MOST_SOLIDS}.`);
@@ -62,7 +62,7 @@ export const TASKS = {
     const powered = nodes.some(
       ({ name, solids }) => ported.has(name) || solids.some(({ element = '' }) => ported.has(element)),
     );
-    const forecast = forecastOf(machine, outputsOf(nodes), seconds);
+    const forecast = forecastOf(machine, outputsOf(nodes), seconds, forecastMs);
     machine.dispose();
     return {
       nodes,

@@ -2,7 +2,7 @@ import type { MachineDocument } from 'wheelwork';
 import { messageOf } from '../format';
 import type { Staged } from '../stage';
 import { type ChosenPart, IDLE, type Idle, MachineExhibit } from './machine-exhibit';
-import { Modeller } from './modeller';
+import type { Modeller } from './modeller';
 import type { Running } from './running';
 import type { Result } from './tasks';
 
@@ -19,6 +19,9 @@ export interface Source {
   /** The reader has chosen a part of this element. */
   choose?(element: string): void;
 }
+
+/** Makes the models. */
+export type Builder = Pick<Modeller, 'ask' | 'stop'>;
 
 // The camera allows for what the machine does in this much of the wall clock, or in all of a run that is not much longer.
 const FORESEEN_S = { usual: 4, most: 12 };
@@ -39,14 +42,16 @@ export class Viewer implements Staged<Running | Idle> {
   lite = false;
   /** The core's report of the model that is shown, which comes a moment after it. */
   report?: Result<'report'>;
-  private readonly modeller = new Modeller();
   private readonly listeners = { change: new Set<() => void>(), frame: new Set<() => void>() };
   private asked?: { text: string; lite: boolean; opened: number };
   private answered?: { text: string; opened: number; refusal?: string };
   private followed?: Running;
   private settling?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly source: Source) {
+  constructor(
+    private readonly source: Source,
+    private readonly modeller: Builder,
+  ) {
     const choose = (part?: ChosenPart) => part?.solid.element && source.choose?.(part.solid.element);
     this.exhibit = new MachineExhibit(() => this.tell('change'), choose);
   }

@@ -155,7 +155,7 @@ export function Diagram({ document, state, powers, report, swing, selected, onSe
       <div
         class="window"
         ref={frame}
-        style={{ minHeight: drawn ? `${height + 2 * MARGIN}px` : 0, '--lettering': sheet.lettering }}
+        style={{ '--needed': drawn ? `${height + 2 * MARGIN}px` : 0, '--lettering': sheet.lettering }}
       >
         {drawn && (
           <div

@@ -26,7 +26,7 @@ export interface Underlay extends Curve {
 }
 
 interface Props {
-  bench: Bench;
+  bench: Pick<Bench, 'view' | 'look'>;
   signals: Signal[];
   curveOf(signal: Signal): Curve;
   underlays?: Underlay[];
@@ -37,14 +37,14 @@ interface Props {
   across: string;
   dotted?: boolean;
   onZoom?(range: Range | undefined): void;
-  onRemove(signal: Signal): void;
+  onRemove?(signal: Signal): void;
   /** Files have been dropped on the chart of these signals. */
   onFiles?(files: File[], signals: Signal[]): void;
 }
 
 const COLOURS = ['--accent', '--loss-1', '--brass', '--loss-5', '--loss-4', '--ink', '--loss-6', '--loss-3'];
 
-export function unitShown({ view }: Bench, { unit = '', isDifference }: Partial<Signal> = {}): Unit {
+export function unitShown({ view }: Pick<Bench, 'view'>, { unit = '', isDifference }: Partial<Signal> = {}): Unit {
   const shown = unitNamed(unit, view.units[unit]);
   return isDifference ? { ...shown, offset: 0 } : shown;
 }
@@ -120,7 +120,7 @@ function UnitChart({ bench, signals, curveOf, underlays, edition, onRemove, onFi
             <li key={signal.path} style={{ '--swatch': `var(${colours[index]})` }}>
               <span class="path">{signal.path}</span>
               <span class="value">{typeof value === 'number' && digits(fromSi(value, unit))}</span>
-              <Remove label={`Stop plotting ${signal.path}`} onClick={() => onRemove(signal)} />
+              {onRemove && <Remove label={`Stop plotting ${signal.path}`} onClick={() => onRemove(signal)} />}
             </li>
           );
         })}

@@ -6,7 +6,7 @@ import type { Run } from './run';
 import type { Swing } from './swinger';
 
 /** The diagram has only a stick figure of such a machine, without what rides on it. */
-export const movesInSpace = ({ report }: Run): boolean =>
+export const movesInSpace = ({ report }: Pick<Run, 'report'>): boolean =>
   Object.values(report.elements).some(({ kind }) => kind === 'arm' || kind === 'motor');
 
 /** The machine is in a worker, so its outputs are read from the latest state that has come. */

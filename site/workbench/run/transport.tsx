@@ -3,16 +3,10 @@ import { messageOf, quantity } from '../../shell/format';
 import { IconButton } from '../../shell/icon-button';
 import type { Bench } from '../bench';
 import { READABLE_MS, useChanges } from '../observable';
-import { Select, TextInput } from '../parts/inputs';
+import { TextInput } from '../parts/inputs';
 import { typedTime } from '../units';
 import { LATEST_S } from '../view';
-
-const SPEEDS = [0.001, 0.01, 0.04, 0.2, 1, 5, 25, 100, 1000];
-
-const speedTitle = (speed: number): string => {
-  if (speed === 1) return 'Real time';
-  return speed < 1 ? `1/${Number((1 / speed).toPrecision(3))} speed` : `${speed} × speed`;
-};
+import { SpeedChoice } from './speed-choice';
 
 function RunTo({ bench }: { bench: Bench }) {
   const { duration = 10 } = bench.view;
@@ -53,13 +47,7 @@ export function Transport({ bench }: { bench: Bench }) {
       <IconButton name="Reset" onClick={() => bench.restart()} />
       <span class="clock">{quantity(run?.time ?? 0, 's', decimals)}</span>
       <RunTo bench={bench} />
-      <Select
-        label="Speed"
-        options={[...new Set([...SPEEDS, speed])].sort((one, other) => one - other).map(String)}
-        chosen={String(speed)}
-        titleOf={(option) => speedTitle(Number(option))}
-        onChange={(option) => bench.look({ speed: Number(option) })}
-      />
+      <SpeedChoice speed={speed} onChange={(chosen) => bench.look({ speed: chosen })} />
     </section>
   );
 }
