@@ -55,10 +55,11 @@ export function Instrument(props: Props) {
   useStage({ simulation, root, stage, fillsPage, keys: allKeys, onTouch: props.onTouch });
 
   const recording = () => ({ ...recordingOf(simulation.machine), ...props.alsoShared?.() });
+  const shown = () => ({ view: 'model', speed: simulation.speed * simulation.pace });
   const masthead = document.querySelector('.masthead');
   return (
     <>
-      {masthead && createPortal(<Share recording={recording} />, masthead)}
+      {masthead && createPortal(<Share {...{ recording, shown }} />, masthead)}
       <ReplayBar
         simulation={simulation}
         adopt={props.adopt}

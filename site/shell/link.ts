@@ -39,7 +39,7 @@ const TOO_LARGE = `This link unpacks to more than ${MOST_UNPACKED_MIB} MiB, the 
 export const isLink = (fragment: string): boolean => fragment.startsWith(MARK);
 
 /** A gear pair reaches the same bits without its saved table, which takes megabytes. */
-function withoutTables(document: MachineDocument): MachineDocument {
+export function withoutTables(document: MachineDocument): MachineDocument {
   const elements = Object.entries(document.elements).map(([name, settings]) => [
     name,
     settings.kind === 'gear_pair' ? { ...settings, table: undefined } : settings,

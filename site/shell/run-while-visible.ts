@@ -5,8 +5,10 @@ export function runWhileVisible(
   simulation: Pick<Simulation, 'frame' | 'setWatched'>,
   stage: Element,
   signal: AbortSignal,
+  /** What to assume until the browser first tells. */
+  startsOnScreen = true,
 ): () => boolean {
-  let onScreen = true;
+  let onScreen = startsOnScreen;
   let request = 0;
   const isVisible = () => onScreen && !document.hidden;
 

@@ -1,9 +1,11 @@
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CopyField } from './copy-field';
 import { messageOf, quantity } from './format';
 import { IconButton } from './icon-button';
 import { lightDismiss } from './light-dismiss';
 import { packLink, type Recording, workbenchAddress } from './link';
 import { jsonFile, save } from './save';
+import type { Embedded } from './share-embedding';
 
 interface Props {
   /** Gives the run so far. */
@@ -12,6 +14,8 @@ interface Props {
   forWorkbench?(): Recording;
   /** The workbench needs no way to itself. */
   inWorkbench?: boolean;
+  /** How the page shows its machine, so that another page can show it alike. */
+  shown?(): Embedded['shown'];
 }
 
 /** A recording that is too large for a link has a failure in place of the fragment. */
@@ -53,37 +57,6 @@ const hasEscapement = ({ document: { elements, assemblies = {} } }: Recording): 
     Object.values(each.elements).some(({ kind }) => kind === 'escapement'),
   );
 
-function CopyField({ label, text, wrap }: { label: string; text: string; wrap: 'soft' | 'off' }) {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<string>();
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome('Copied');
-    } catch {
-      // A page that is served without TLS, or in a frame, has no clipboard.
-      field.current?.select();
-      setOutcome('Selected');
-    }
-  };
-  return (
-    <div class="actions copy-field">
-      <textarea
-        ref={field}
-        readOnly
-        rows={wrap === 'soft' ? 2 : 1}
-        wrap={wrap}
-        aria-label={label}
-        value={text}
-        onFocus={() => field.current?.select()}
-      />
-      <button type="button" aria-label={`${outcome ?? 'Copy'}: ${label}`} aria-live="polite" onClick={copy}>
-        {outcome ?? 'Copy'}
-      </button>
-    </div>
-  );
-}
-
 function Link({ fragment, time }: { fragment: string; time: number }) {
   const address = location.origin + location.pathname + fragment;
   return (
@@ -118,8 +91,16 @@ function Command({ recording }: { recording: Recording }) {
   );
 }
 
+/** Its code is fetched with the dialog, so that no page waits for it. */
+function LateEmbedding(props: Embedded) {
+  const [loaded, setLoaded] = useState<typeof import('./share-embedding') | Error>();
+  useEffect(() => void import('./share-embedding').then(setLoaded, setLoaded), []);
+  if (loaded instanceof Error) return <p class="remark">The tag for your own page did not load. Reload to get it.</p>;
+  return loaded && <loaded.Embedding {...props} />;
+}
+
 /** The Share button and its dialog. */
-export function Share({ recording: record, forWorkbench, inWorkbench }: Props) {
+export function Share({ recording: record, forWorkbench, inWorkbench, shown }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const title = useId();
   const [offer, setOffer] = useState<Offer>();
@@ -162,6 +143,7 @@ export function Share({ recording: record, forWorkbench, inWorkbench }: Props) {
           {recording && fragment && <Link fragment={fragment} time={recording.time} />}
           {fragment && recording?.remark && <p class="footnote">{recording.remark}</p>}
           {recording && <Command recording={recording} />}
+          {recording && fragment && <LateEmbedding {...{ recording, fragment }} shown={shown?.()} />}
           {recording && (
             <div class="actions dialog-foot">
               <button type="button" onClick={() => save(fileNameOf(recording), jsonFile(recording.document))}>

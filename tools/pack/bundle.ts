@@ -1,8 +1,9 @@
-// Makes the npm package's two programs in wasm/dist: bundle.js, its entry, and the site's server.
+// Makes the npm package's programs in wasm/dist: bundle.js, its entry; element.js; and the site's server.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { build, type InlineConfig, type Plugin } from 'vite';
+import { buildElement } from './element.ts';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const DIST = resolve(ROOT, 'wasm/dist');
@@ -41,6 +42,7 @@ await build({
     rolldownOptions: { output: { postBanner: banner } },
   },
 });
+await buildElement(common, DIST);
 // The server's libraries go inside it, so that the package depends on no other.
 await build({
   ...common,

@@ -34,12 +34,14 @@ function readOptions(): { host: string; port: number; help: boolean } {
 function serve(host: string, port: number): void {
   // npm packs every file with one fixed date, so dates cannot tell a browser that a page has changed.
   const sendFile = serveStatic(SITE, { fallthrough: false, etag: false, lastModified: false });
-  const server = createServer((request, response) =>
+  const server = createServer((request, response) => {
+    // A page elsewhere may load the element, as the tag that Share offers does. The files are all public.
+    response.setHeader('access-control-allow-origin', '*');
     sendFile(request, response, (error) => {
       const status = error?.status ?? 500;
       response.writeHead(status, { 'content-type': 'text/plain' }).end(`${STATUS_CODES[status]}\n`);
-    }),
-  );
+    });
+  });
   // It takes no other port by itself, since a browser keeps the workbench's drafts by port.
   server.on('error', (error: NodeJS.ErrnoException) =>
     quit(error.code === 'EADDRINUSE' ? `port ${port} is in use. Choose another with --port.` : error.message, 1),

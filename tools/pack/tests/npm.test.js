@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
+import { createServer as createHttpServer, get } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import serveStatic from 'serve-static';
 import { build, createServer, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { nativeState, root } from '../../../wasm/test/support.js';
@@ -57,6 +58,27 @@ async function readPage(address, read) {
   }
 }
 
+/** Serves the app's files as they are. */
+async function servePlainly() {
+  const sendFile = serveStatic(app);
+  const server = createHttpServer((request, response) =>
+    sendFile(request, response, () => response.writeHead(404).end()),
+  );
+  onTestFinished(() => server.close());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+// The lesson's wheel has 2 kg·m² and is pushed with 6 N·m.
+const LESSON = {
+  acceleration: 3,
+  drawn: ['wheel', 'hand'],
+  sliders: ['Push'],
+  plots: 1,
+  sharesCore: true,
+  example: 'Jansen',
+};
+
 describe('the packed tarball', () => {
   test('brings no other package, and its entry is hardly larger than the gzipped core', () => {
     expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['wheelwork']);
@@ -87,6 +109,9 @@ describe('the packed tarball', () => {
       types: [],
     };
     writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['typed.ts'] }));
+    expect(await run(app, [join(root, 'node_modules/.bin/tsc')])).toBe('');
+    const inPage = { compilerOptions: { ...compilerOptions, lib: ['es2022', 'dom'] }, files: ['lesson/typed.ts'] };
+    writeFileSync(join(app, 'tsconfig.json'), JSON.stringify(inPage));
     expect(await run(app, [join(root, 'node_modules/.bin/tsc')])).toBe('');
   });
 
@@ -124,6 +149,35 @@ describe('the packed tarball', () => {
     const server = await preview({ root: app, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
     onTestFinished(() => server.close());
     expect(await readPage(server.resolvedUrls.local[0], () => window.hashes)).toEqual([hash, hash]);
+  });
+
+  test('has an element that a page loads with no bundler, and that does nothing in Node', async () => {
+    expect(await readPage(`${await servePlainly()}lesson/plain.html`, () => window.seen)).toEqual(LESSON);
+    expect(await run(app, ['node', '-p', 'Object.keys(require("wheelwork/element"))'])).toBe('[]\n');
+    const notices = readFileSync(join(app, 'node_modules/wheelwork/wasm/dist/element-licenses.txt'), 'utf8');
+    for (const library of ['preact', 'three', 'uplot']) expect(notices).toContain(`## ${library}`);
+  });
+
+  test("has an element that runs under Vite's dev server and from its build, with no configuration", async () => {
+    const lesson = { root: join(app, 'lesson'), logLevel: 'error' };
+    const dev = await createServer({ ...lesson, server: { host: '127.0.0.1', port: 0 } });
+    onTestFinished(() => dev.close());
+    await dev.listen();
+    expect(await readPage(dev.resolvedUrls.local[0], () => window.seen)).toEqual(LESSON);
+
+    await build(lesson);
+    const built = await preview({ ...lesson, preview: { host: '127.0.0.1', port: 0 } });
+    onTestFinished(() => built.close());
+    expect(await readPage(built.resolvedUrls.local[0], () => window.seen)).toEqual(LESSON);
+  });
+
+  test("has a site whose element loads in another origin's page, with its model", async () => {
+    const script = `<script type="module" src="${await serveSite(app)}element/element.js"></script>`;
+    const tag = '<wheelwork-machine example="jack" view="model" lite></wheelwork-machine>';
+    writeFileSync(join(app, 'elsewhere.html'), `<!doctype html><link rel="icon" href="data:,">${script}${tag}`);
+    const hasModel = () =>
+      !!document.querySelector('wheelwork-machine').shadowRoot?.querySelector('[data-standing=shown]');
+    expect(await readPage(`${await servePlainly()}elsewhere.html`, hasModel)).toBe(true);
   });
 
   test('serves the site, and nothing else, with npx wheelwork-site', async () => {

@@ -1,0 +1,272 @@
+import type { MachineDocument } from 'wheelwork';
+import { withSecondModule } from 'wheelwork/second-module';
+import { messageOf } from '../shell/format';
+import { runWhileVisible } from '../shell/run-while-visible';
+import { prefersStillness } from '../shell/transition';
+import { parameterIn } from '../workbench/document/parameters';
+import { Observable } from '../workbench/observable';
+import { type Dial, writtenOn } from '../workbench/run/dials';
+import { PREFERRED_UNITS } from '../workbench/units';
+import { PLAIN_VIEW, type View } from '../workbench/view';
+import { allowance, charged, playing } from './budget';
+import { dialsFor, signalsFor, speedFor, type ViewName, viewFor } from './choices';
+import type { Source } from './examples';
+import { Run } from './run';
+import { originOf, sourceAt } from './source';
+
+// A longer gap between frames is not made up for.
+const LONGEST_GAP_S = 0.25;
+// The reader is told of a machine that has lately run at under three quarters of its speed.
+const LAG_MEMORY_S = 2;
+const NOTICEABLE_LAG_S = 0.5;
+// A paused machine is read this often, since a page's script may have changed it.
+const LOOK_MS = 150;
+// A slider that builds the machine anew does so no more often than this.
+const REBUILD_MS = 60;
+
+/** Runs one element's machine as its attributes and its reader say, while it is in view. */
+export class Player extends Observable {
+  /** It tells a few times a second while the element is in view. */
+  readonly looks = new Observable();
+  run?: Run;
+  source?: Source;
+  /** Counts the documents that have been opened. */
+  opened = 0;
+  /** Why there is no machine. */
+  refusal?: string;
+  /** What is wrong with the attributes. */
+  mistakes: string[] = [];
+  /** Why a slider's last move was not taken. */
+  complaint?: string;
+  dials: Dial[] = [];
+  /** Where the reader has put each slider, in its own unit. */
+  readonly moved = new Map<string, number>();
+  shows: ViewName = 'diagram';
+  view: View = PLAIN_VIEW;
+  paused = true;
+  isSeen = false;
+
+  private origin?: string;
+  /** The run of the document as it was given, from which the sliders take their ranges. */
+  private first?: Run;
+  /** The attributes as they were last taken in. The reader's choices stand until one of them changes. */
+  private readonly taken = new Map<string, string | null>();
+  /** The seconds of the wall clock that the machine has lately failed to keep up with. */
+  private lag = 0;
+  private framedAt = 0;
+  private lookedAt = 0;
+  private rebuilding?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly host: HTMLElement,
+    ending: AbortSignal,
+  ) {
+    super();
+    runWhileVisible(this, host, ending, false);
+    ending.addEventListener('abort', () => this.close());
+  }
+
+  update(): void {
+    const origin = originOf(this.host);
+    const key = JSON.stringify(origin);
+    if (key === this.origin) {
+      this.tellOf(this.takeAttributes());
+      return;
+    }
+    this.close();
+    this.origin = key;
+    this.open(sourceAt(origin), this.opened);
+    this.changed();
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused || this.run?.failure !== undefined;
+    this.lag = 0;
+    this.setWatched(this.isSeen);
+  }
+
+  setWatched(isSeen: boolean): void {
+    this.isSeen = isSeen;
+    this.framedAt = performance.now();
+    if (isSeen && !this.paused) playing.add(this);
+    else playing.delete(this);
+    this.changed();
+  }
+
+  look(view: Partial<View>): void {
+    this.view = { ...this.view, ...view };
+    this.changed();
+  }
+
+  show(view: ViewName): void {
+    this.shows = view;
+    this.changed();
+  }
+
+  /** Starts from 0, with the sliders where they are. */
+  restart(): void {
+    const { run: last, first } = this;
+    if (!last || !first) return;
+    this.complaint = undefined;
+    try {
+      this.run = charged(() => new Run(this.tuned(first.document)));
+    } catch (error) {
+      this.complaint = `That value is refused, so the machine is as it was. ${messageOf(error)}`;
+      for (const { name, isLive } of this.dials) if (!isLive) this.moved.delete(name);
+      this.changed();
+      return;
+    }
+    last.machine.dispose();
+    this.run.plot(last.signals);
+    // One that has stopped by itself plays again.
+    const ranOut = last.failure !== undefined || last.state.time === this.source?.duration;
+    this.setPaused(this.paused && (!ranOut || prefersStillness()));
+    this.host.dispatchEvent(new Event('load'));
+  }
+
+  turn(dial: Dial, shown: number): void {
+    this.complaint = undefined;
+    try {
+      if (dial.isLive && !this.run?.failure)
+        this.run?.machine.set({ parameters: { [dial.name]: writtenOn(dial, shown) } });
+      this.moved.set(dial.name, shown);
+    } catch (error) {
+      this.complaint = `${dial.label} was not changed. ${messageOf(error)}`;
+    }
+    if (!dial.isLive || this.run?.failure) {
+      this.rebuilding ??= setTimeout(() => {
+        this.rebuilding = undefined;
+        this.restart();
+      }, REBUILD_MS - Math.min(allowance(), 0));
+    }
+    this.guarded((run) => run.read());
+    this.changed();
+  }
+
+  /** The machine costs more than its budget, and not just for a moment. */
+  get isBehind(): boolean {
+    return this.lag > NOTICEABLE_LAG_S;
+  }
+
+  get isRebuilding(): boolean {
+    return this.rebuilding !== undefined;
+  }
+
+  frame(): void {
+    const now = performance.now();
+    const gap = Math.min((now - this.framedAt) / 1000, LONGEST_GAP_S);
+    this.framedAt = now;
+    if (!this.paused) this.guarded((run) => this.play(run, gap));
+    if (now - this.lookedAt < LOOK_MS) return;
+    this.lookedAt = now;
+    this.looks.changed();
+    if (this.paused) this.guarded((run) => this.catchUp(run));
+  }
+
+  private play(run: Run, gap: number): void {
+    const { speed } = this.view;
+    const { duration = 0, repeats } = this.source ?? {};
+    const { time } = run.machine;
+    const end = time < duration ? duration : Infinity;
+    const mostMs = allowance();
+    charged(() => run.advance(Math.min(time + gap * speed, end), speed, mostMs));
+    this.lag = this.lag * Math.exp(-gap / LAG_MEMORY_S) + gap - (run.machine.time - time) / speed;
+    if (run.machine.time > time && run.read()) this.changed();
+    if (run.state.time < end) return;
+    if (repeats) this.restart();
+    else this.setPaused(true);
+  }
+
+  private catchUp(run: Run): void {
+    if (!charged(() => run.read())) return;
+    run.record();
+    this.changed();
+  }
+
+  /** A run may stop, and a page's script may dispose of its machine. */
+  private guarded(work: (run: Run) => unknown): void {
+    const { run } = this;
+    if (!run || run.failure !== undefined) return;
+    try {
+      work(run);
+    } catch (error) {
+      run.failure = `The machine has stopped, and Reset starts it again. ${messageOf(error)}`;
+      this.setPaused(true);
+      this.tellOf([run.failure]);
+    }
+  }
+
+  private async open(coming: Promise<Source>, opened: number): Promise<void> {
+    try {
+      const source = await coming;
+      // Each machine of a page is built in a task of its own, so that the page answers between them.
+      await new Promise((later) => setTimeout(later));
+      await withSecondModule(() => opened === this.opened && this.start(source));
+    } catch (error) {
+      if (opened !== this.opened) return;
+      this.refusal = messageOf(error);
+      this.changed();
+      this.tellOf([this.refusal]);
+    }
+  }
+
+  private start(source: Source): void {
+    const run = new Run(source.document);
+    Object.assign(this, { source, run, first: run });
+    // A plot takes the unit in which a parameter of its dimension is written.
+    const parameters = run.report.parameters ?? {};
+    const written = dialsFor(Object.keys(parameters).join(), run, []).flatMap(({ name, unit: { unit } }) => {
+      const si = parameters[name]?.unit;
+      return si && si !== unit ? [[si, unit]] : [];
+    });
+    this.view = { speed: 1, units: { ...PREFERRED_UNITS, ...(source.units ?? Object.fromEntries(written)) } };
+    const mistakes = this.takeAttributes();
+    this.host.dispatchEvent(new Event('load'));
+    this.tellOf(mistakes);
+  }
+
+  private close(): void {
+    clearTimeout(this.rebuilding);
+    this.run?.machine.dispose();
+    this.run = this.first = this.source = this.refusal = this.complaint = this.rebuilding = undefined;
+    this.mistakes = [];
+    this.opened++;
+    this.moved.clear();
+    this.taken.clear();
+    this.setPaused(true);
+  }
+
+  /** Returns the mistakes that are new. */
+  private takeAttributes(): string[] {
+    const { host, run, first, taken } = this;
+    if (!run || !first) return [];
+    const isNew = (name: string) => taken.get(name) !== host.getAttribute(name);
+    const mistakes: string[] = [];
+    this.dials = dialsFor(host.getAttribute('sliders'), first, mistakes);
+    run.plot(signalsFor(host.getAttribute('plot'), run, mistakes));
+    const shows = viewFor(host.getAttribute('view'), run, mistakes);
+    const speed = speedFor(host.getAttribute('speed'), mistakes) ?? this.source?.speed ?? 1;
+    if (isNew('view')) this.shows = shows;
+    if (isNew('speed')) this.look({ speed });
+    if (isNew('autoplay')) this.setPaused(!host.hasAttribute('autoplay') || prefersStillness());
+    for (const name of ['view', 'speed', 'autoplay']) taken.set(name, host.getAttribute(name));
+    const fresh = mistakes.filter((mistake) => !this.mistakes.includes(mistake));
+    this.mistakes = mistakes;
+    this.changed();
+    return fresh;
+  }
+
+  private tuned(document: MachineDocument): MachineDocument {
+    const values = this.dials.flatMap((dial) => {
+      const shown = this.moved.get(dial.name);
+      if (shown === undefined) return [];
+      return [[dial.name, { ...parameterIn(document, dial.name), value: writtenOn(dial, shown) }]];
+    });
+    if (values.length === 0) return document;
+    return { ...document, parameters: { ...document.parameters, ...Object.fromEntries(values) } };
+  }
+
+  private tellOf(messages: string[]): void {
+    for (const message of messages) this.host.dispatchEvent(new ErrorEvent('error', { message }));
+  }
+}

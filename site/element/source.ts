@@ -1,0 +1,73 @@
+import { parse } from 'jsonc-parser';
+import { builtIn, embedTables } from 'wheelwork';
+import { withSecondModule } from 'wheelwork/second-module';
+import { messageOf } from '../shell/format';
+import { leavesOf } from '../workbench/document/values';
+import type { Source } from './examples';
+
+/** Where an element's document comes from. */
+export type Origin = { src: string } | { example: string } | { text: string };
+
+/** By name, each with its speed. */
+const BUILT_IN = new Map([
+  ['gearbox', 1],
+  ['gears', 0.01],
+  ['clock', 1],
+  ['printed-clock', 1],
+  ['jack', 1],
+  ['motor', 1],
+]);
+
+export function originOf(host: HTMLElement): Origin {
+  const [src, example] = [host.getAttribute('src'), host.getAttribute('example')];
+  if (src) return { src };
+  if (example) return { example };
+  return { text: host.querySelector(':scope > script[type="application/json"]')?.textContent ?? '' };
+}
+
+async function fetched(address: URL): Promise<Uint8Array> {
+  const response = await fetch(address).catch((cause) => {
+    throw new Error(`${address} could not be reached. On another site, it needs CORS headers.`, { cause });
+  });
+  if (!response.ok) throw new Error(`${address} gave status ${response.status}.`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** With the rows of the CSV files that it names, which lie beside it as they do for the command line. */
+async function documentAt(address: URL): Promise<Source['document']> {
+  const bytes = await fetched(address);
+  const files: Record<string, Uint8Array> = {};
+  for (const [path, name] of leavesOf(parse(new TextDecoder().decode(bytes)) ?? {})) {
+    const namesFile = ['table', 'points', 'file'].includes(String(path.at(-1))) || path.at(-2) === 'maps';
+    if (typeof name !== 'string' || !namesFile || path.includes('parameters')) continue;
+    const file = new URL(name, address);
+    if (file.origin !== address.origin)
+      throw new Error(`${path.join('.')}: ${name} is not on the document’s own site.`);
+    files[name] ??= await fetched(file);
+  }
+  return Object.keys(files).length > 0 ? withSecondModule(() => embedTables(bytes, files)) : bytes;
+}
+
+async function exampleNamed(name: string): Promise<Source> {
+  if (BUILT_IN.has(name)) return { document: builtIn(name), speed: BUILT_IN.get(name) };
+  const { EXAMPLES } = await import('./examples');
+  const example = EXAMPLES.get(name);
+  if (example) return example;
+  const names = [...BUILT_IN.keys(), ...EXAMPLES.keys()].sort();
+  throw new Error(`example: there is none named “${name}”. Choose from ${names.join(', ')}.`);
+}
+
+/** Throws an error that can be shown as it is. */
+export async function sourceAt(origin: Origin): Promise<Source> {
+  if ('example' in origin) return exampleNamed(origin.example);
+  if ('src' in origin) {
+    try {
+      return { document: await documentAt(new URL(origin.src, document.baseURI)) };
+    } catch (cause) {
+      throw new Error(`src: ${messageOf(cause)}`, { cause });
+    }
+  }
+  // The line break keeps a single word from passing for the name of a built-in machine.
+  if (origin.text.trim()) return { document: `${origin.text}\n` };
+  throw new Error('There is no machine. Give a src, an example, or a document in a <script type="application/json">.');
+}
