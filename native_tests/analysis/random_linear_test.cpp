@@ -134,13 +134,19 @@ Json linkageOf(unsigned seed) { return RandomLinkage(seed, {seed % 2 == 0, seed 
 }  // namespace
 
 TEST_CASE("a linear model foretells a small push on a random driveline") {
-  CHECK(comparedOf(400, drivelineOf, "s0") > 60);
+  CHECK(comparedOf(100, drivelineOf, "s0") > 15);
 }
 
 TEST_CASE("a linear model foretells a small push under random controllers") {
-  CHECK(comparedOf(300, controlledOf, "s0") > 40);
+  CHECK(comparedOf(75, controlledOf, "s0") > 10);
 }
 
-TEST_CASE("a linear model foretells a small push on a random linkage") { CHECK(comparedOf(200, linkageOf, "b0") > 20); }
+TEST_CASE("a linear model foretells a small push on a random linkage") { CHECK(comparedOf(50, linkageOf, "b0") > 5); }
+
+TEST_CASE("a linear model foretells a small push on many more random machines", "[.][long]") {
+  CHECK(comparedOf(400, drivelineOf, "s0") > 60);
+  CHECK(comparedOf(300, controlledOf, "s0") > 40);
+  CHECK(comparedOf(200, linkageOf, "b0") > 20);
+}
 
 }  // namespace wheelwork::test

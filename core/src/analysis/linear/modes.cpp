@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "analysis/linear/eigenmodes.hpp"
+#include "analysis/linear/warnings.hpp"
 #include "analysis/options.hpp"
 #include "format/json.hpp"
 #include "format/parse.hpp"
@@ -125,7 +126,7 @@ Json modes(const Json& source, const Json& options) {
   for (const auto& [speed, order, mode] : critical)
     speeds.push_back({{"order", order}, {"mode", mode}, {"speed", speed}});
   return {{"rigid", found.rigid}, {"modes", swinging},         {"real", real},
-          {"stable", isStable},   {"critical_speeds", speeds}, {"warnings", point.warnings(!isStable)}};
+          {"stable", isStable},   {"critical_speeds", speeds}, {"warnings", warningsAt(point, !isStable)}};
 }
 
 }  // namespace wheelwork

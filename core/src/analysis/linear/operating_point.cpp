@@ -17,12 +17,9 @@ using Of = OperatingPoint::Change::Of;
 using Role = OperatingPoint::State::Role;
 
 constexpr std::size_t kMostStates = 2000;
-// In 1/s: a state that changes by less than this share of itself is steady.
-constexpr double kSteadyPace = 1e-6;
 
-bool isHeldLoss(const Constraint& constraint) {
-  return constraint.law == Constraint::Law::Loss && constraint.enabled &&
-         (constraint.locked || constraint.mode == Constraint::Mode::Stuck);
+bool holdsFast(const Constraint& constraint) {
+  return constraint.enabled && (constraint.locked || constraint.mode == Constraint::Mode::Stuck);
 }
 
 // A mesh's friction is a share of its load. At rest with no load the solver has it stuck, but any push would turn it.
@@ -34,7 +31,8 @@ void freeIdleMeshes(Simulation& simulation) {
   equations.dynamics.evaluate(simulation.time(), state.data(), rates.data());
   std::vector<Constraint*> idle;
   for (Constraint* loss : equations.system.constraints) {
-    if (isHeldLoss(*loss) && std::abs(loss->parent->force) < kNoLoad) idle.push_back(loss);
+    if (loss->law == Constraint::Law::Loss && holdsFast(*loss) && std::abs(loss->parent->force) < kNoLoad)
+      idle.push_back(loss);
   }
   if (idle.empty()) return;
   simulation.change([&] {
@@ -170,7 +168,7 @@ void OperatingPoint::addSlips(const Instant& at, std::vector<double>& values) {
     isHolonomic_.push_back(isHolonomic);
   };
   for (const Constraint* constraint : system.constraints) {
-    if (constraint->enabled && (constraint->locked || constraint->mode == Constraint::Mode::Stuck))
+    if (holdsFast(*constraint))
       add(constraint->speed(at) - (constraint->target != nullptr ? constraint->target->value(at) : 0), false);
   }
   // A curve's jump holds the motion as friction does.
@@ -204,15 +202,15 @@ void OperatingPoint::addSlips(const Instant& at, std::vector<double>& values) {
 
 // The evaluation projects the speeds, so the slips are measured before it.
 std::vector<double> OperatingPoint::evaluateAt(std::vector<double> state) {
-  const Instant at{&equations_.gearing, time_, state.data()};
+  moved_ = std::move(state);
+  const Instant at{&equations_.gearing, time_, moved_.data()};
   std::vector<double> slips;
   addSlips(at, slips);
-  std::vector<double> rates(state.size());
-  equations_.dynamics.evaluate(time_, state.data(), rates.data());
+  std::vector<double> rates(moved_.size());
+  equations_.dynamics.evaluate(time_, moved_.data(), rates.data());
   std::vector<double> values;
   values.reserve(states_.size() + outputs_.size() + slips.size());
-  for (const State& each : std::span(states_).first(states_.size() - equations_.system.heldValues.size()))
-    values.push_back(rates[each.index]);
+  for (const State& each : std::span(states_).first(integratedCount())) values.push_back(rates[each.index]);
   for (const HeldValue& held : equations_.system.heldValues)
     values.push_back((held.input->value(at) - *held.value) / (held.period / 2));
   for (const Reader& output : outputs_) values.push_back(equations_.reading.readAt(at, rates.data(), output));
@@ -245,10 +243,11 @@ std::vector<double> OperatingPoint::rebuiltWith(const Parameter& parameter, doub
       if (own[i]->law == Constraint::Law::Loss) others[i]->enabled = own[i]->enabled;
     }
     run->simulation().loadExact(exact_);
-  } catch (const InputError&) {
+  } catch (const InputError& error) {
     refuse("parameters." + parameter.name,
-           "it cannot swing both ways about its value, since a setting that uses it stands at the end of its range. "
-           "Give it a value a little way inside.");
+           std::string("it cannot swing both ways about its value. Give it a value a little way inside its range. "
+                       "Just beside the present one, the machine is refused: ") +
+               error.what());
   }
   OperatingPoint other(std::move(changed), std::move(run));
   other.setPaths({}, outputPaths_);
@@ -306,86 +305,25 @@ std::vector<double> OperatingPoint::evaluate(const Change& change) {
   return values;
 }
 
-bool OperatingPoint::isAccelerating() {
-  const std::vector<double> rates = evaluateAt(state_);
-  for (int i = 0; i < std::ssize(states_); ++i) {
-    if (states_[i].role == Role::Speed && std::abs(rates[i]) > kSteadyPace * scaleOf(Of::State, i)) return true;
-  }
-  return false;
+std::vector<double> OperatingPoint::evaluateAlong(const std::vector<double>& direction, double distance) {
+  std::vector<double> state = state_;
+  for (int i = 0; i < std::ssize(direction); ++i) state[states_[i].index] += distance * direction[i];
+  return evaluateAt(std::move(state));
 }
 
-// The equations are linear along a direction if their second difference along it is nothing. It is taken on one side,
-// so that it shows at a point of inflection too.
-bool OperatingPoint::bendsAlong(const std::vector<double>& direction) {
-  double pace = 0;
-  for (int i = 0; i < std::ssize(direction); ++i) pace = std::max(pace, std::abs(direction[i]) / scaleOf(Of::State, i));
-  if (pace < kSteadyPace) return false;
-  const auto ratesAfter = [&](double share) {
-    std::vector<double> state = state_;
-    for (int i = 0; i < std::ssize(direction); ++i) state[states_[i].index] += share / pace * direction[i];
-    return evaluateAt(state);
-  };
-  const std::vector<double> near = ratesAfter(0);
-  const std::vector<double> middle = ratesAfter(2e-3);
-  const std::vector<double> far = ratesAfter(4e-3);
-  for (int i = 0; i < std::ssize(direction); ++i) {
-    const double bend = std::abs(far[i] - 2 * middle[i] + near[i]);
-    if (states_[i].role == Role::Speed && bend > 1e-6 * std::abs(far[i] - near[i]) + 1e-10 * std::abs(near[i]) + 1e-8)
-      return true;
-  }
-  return false;
+std::vector<double> OperatingPoint::guardsWith(int which, double by) {
+  moved_ = state_;
+  moved_[states_[which].index] += by;
+  std::vector<double> rates(moved_.size());
+  equations_.dynamics.evaluate(time_, moved_.data(), rates.data());
+  std::vector<double> guards;
+  equations_.dynamics.guards(guards);
+  return guards;
 }
 
-// A machine that is let go from rest has no speeds yet, so its positions are also moved the way that it accelerates.
-bool OperatingPoint::driftsNonlinearly() {
-  std::vector<double> rates = evaluateAt(state_);
-  rates.resize(states_.size() - equations_.system.heldValues.size());
-  std::vector<double> accelerations(rates.size());
-  std::copy_n(rates.begin() + dofCount(), dofCount(), accelerations.begin());
-  try {
-    return bendsAlong(rates) || bendsAlong(accelerations);
-  } catch (const RunError&) {
-    return true;
-  }
-}
-
-// A guard that a tiny change of one state would cross marks a kink, and that state tells the two sides apart.
-std::vector<std::string> OperatingPoint::warnings(bool hasGrowth) {
-  constexpr double kTiny = 1e-8;
-  std::vector<std::string> warnings = remarks_;
-  if (driftsNonlinearly()) {
-    warnings.emplace_back(
-        "at: the machine is not steady, and its equations change as it moves. So this holds for that instant only.");
-  } else if (hasGrowth && isAccelerating()) {
-    warnings.emplace_back(
-        "at: the machine is not steady. A small change grows at this instant, but may not do so later.");
-  }
-  // The dynamics read the last state again when they name a guard's owner, so it must outlive the call.
-  std::vector<double> state;
-  const auto guardsWith = [&](int which, double by) {
-    state = state_;
-    std::vector<double> rates(state.size());
-    std::vector<double> guards;
-    state[states_[which].index] += by;
-    equations_.dynamics.evaluate(time_, state.data(), rates.data());
-    equations_.dynamics.guards(guards);
-    return guards;
-  };
-  std::set<std::string> named;
-  for (int which = 0; which < std::ssize(states_) - std::ssize(equations_.system.heldValues); ++which) {
-    const double step = kTiny * scaleOf(Of::State, which);
-    const std::vector<double> below = guardsWith(which, -step);
-    const std::vector<double> above = guardsWith(which, step);
-    for (std::size_t guard = 0; guard < above.size(); ++guard) {
-      if ((below[guard] < 0) == (above[guard] < 0)) continue;
-      guardsWith(which, 0);
-      const std::string owner = equations_.dynamics.guardOwner(guard);
-      if (!named.insert(owner).second) continue;
-      warnings.push_back("elements." + owner + ": it is at a kink. The side was taken on which " + states_[which].name +
-                         " is " + (above[guard] < 0 ? "lower." : "higher."));
-    }
-  }
-  return warnings;
+std::string OperatingPoint::guardOwner(std::size_t guard) {
+  guardsWith(0, 0);
+  return equations_.dynamics.guardOwner(guard);
 }
 
 }  // namespace wheelwork

@@ -38,6 +38,8 @@ class OperatingPoint {
 
   // The positions come first, and then the speeds in the same order.
   const std::vector<State>& states() const { return states_; }
+  // How many of them the solver integrates. The others are sampled values.
+  int integratedCount() const { return static_cast<int>(states_.size() - equations_.system.heldValues.size()); }
   int dofCount() const { return equations_.gearing.dofCount(); }
   int inputCount() const { return static_cast<int>(inputs_.size()); }
   int outputCount() const { return static_cast<int>(outputs_.size()); }
@@ -49,8 +51,15 @@ class OperatingPoint {
   // Gives the rates of the states, then the outputs, and then the slip of each constraint that holds.
   std::vector<double> evaluate(const Change& change);
 
-  // What the user should know of how the machine is counted. `hasGrowth` says that a small motion was found to grow.
-  std::vector<std::string> warnings(bool hasGrowth = false);
+  // The same, with the first states moved by that multiple of `direction`.
+  std::vector<double> evaluateAlong(const std::vector<double>& direction, double distance);
+
+  // The solver's event functions, with one state moved, and the element that each belongs to.
+  std::vector<double> guardsWith(int which, double by);
+  std::string guardOwner(std::size_t guard);
+
+  // What the user should know of how its parts are counted.
+  const std::vector<std::string>& remarks() const { return remarks_; }
 
  private:
   struct Input {
@@ -62,9 +71,6 @@ class OperatingPoint {
   OperatingPoint(Json document, std::shared_ptr<Machine::Run> run);
 
   void listStates();
-  bool isAccelerating();
-  bool bendsAlong(const std::vector<double>& direction);
-  bool driftsNonlinearly();
   void addSlips(const Instant& at, std::vector<double>& values);
   std::vector<double> evaluateAt(std::vector<double> state);
   void resume() { equations_.dynamics.resume(time_, state_.data()); }
@@ -78,6 +84,7 @@ class OperatingPoint {
   double time_;
   std::vector<double> exact_;
   std::vector<double> state_;
+  std::vector<double> moved_;  // the last state that was evaluated, to which the dynamics keep a pointer
   std::vector<State> states_;
   std::vector<Input> inputs_;
   std::vector<std::string> outputPaths_;

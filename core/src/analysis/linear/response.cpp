@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "analysis/linear/eigenmodes.hpp"
+#include "analysis/linear/warnings.hpp"
 #include "analysis/options.hpp"
 #include "format/json.hpp"
 #include "format/parse.hpp"
@@ -53,7 +54,7 @@ Json response(const Json& source, const Json& options) {
   point.setPaths({input}, {output});
   const TransferFunction transfer(stateSpaceOf(point));
 
-  std::vector<std::string> warnings = point.warnings();
+  std::vector<std::string> warnings = warningsAt(point);
   Json points = Json::array();
   bool answers = false;
   for (int i = 0; i < count; ++i) {
@@ -83,7 +84,7 @@ Json linearise(const Json& source, const Json& options) {
   OperatingPoint point(documentFrom(source), fields.number("at"));
   point.setPaths(inputs, outputs);
   const StateSpace system = stateSpaceOf(point);
-  std::vector<std::string> warnings = point.warnings();
+  std::vector<std::string> warnings = warningsAt(point);
   for (int row = 0; row < std::ssize(outputs); ++row) {
     for (int column = 0; column < std::ssize(inputs); ++column) {
       if (system.e(row, column) == 0) continue;
