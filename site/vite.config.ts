@@ -1,6 +1,9 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { manual } from '../tools/site/manual.ts';
+import { navigation } from '../tools/site/navigation.ts';
+import { programs } from '../tools/site/programs.ts';
 
 const site = import.meta.dirname;
 const pages = globSync(['index.html', '*/index.html'], { cwd: site }).filter((page) => !page.startsWith('dist'));
@@ -24,11 +27,13 @@ const plotsInEnglish: Plugin = {
   },
 };
 
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
   appType: 'mpa',
-  plugins: [coreFiles, plotsInEnglish],
+  plugins: [coreFiles, plotsInEnglish, navigation, manual()],
   resolve: {
     alias: {
       'wheelwork/second-module': resolve(site, '../wasm/dist/second-module.js'),
@@ -36,12 +41,14 @@ export default defineConfig({
     },
   },
   // The core loads with a top-level await, which only a module worker allows.
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [programs], rolldownOptions: { checks } },
   build: {
+    // The content security policy of docs/hosting.md lets no font be a data: address.
+    assetsInlineLimit: (file) => (file.endsWith('.woff2') ? false : undefined),
     // The libraries' own licences ask for their notices to go with the built files.
     license: { fileName: 'third-party-licenses.txt' },
     // three.js is one chunk of about 600 kB, and the workbench with its editor one of about 950.
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { input: pages.map((page) => resolve(site, page)), checks: { bundlerTimings: false } },
+    rolldownOptions: { input: pages.map((page) => resolve(site, page)), checks },
   },
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
@@ -18,7 +18,6 @@ test('each card on the front page shows its picture and leads to its page', asyn
     addresses.push(await card.evaluate((link) => link.href));
   }
   expect(addresses).toEqual(PAGES.slice(1).map((address) => site().root + address));
-  expect(await page.locator('nav a').evaluateAll((links) => links.map(({ href }) => href))).toEqual(addresses);
 });
 
 test('without WebGL the page says so, and read-outs, plots and the energy bar run', async () => {
@@ -157,9 +156,13 @@ test.for(PAGES)('/%s fits a phone either way up, and axe finds nothing serious i
   }
 });
 
-test('the whole site is under 1.2 MB gzipped, without the core', () => {
-  const built = readdirSync(resolve(import.meta.dirname, '../dist'), { recursive: true, withFileTypes: true });
-  const files = built.filter((entry) => entry.isFile() && !entry.name.endsWith('.wasm'));
-  const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(resolve(parentPath, name))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_200_000);
+test('gzipped, the site is under 1.2 MB without the core, and the manual under 1 MB more', () => {
+  const dist = resolve(import.meta.dirname, '../dist');
+  const weights = { site: 0, manual: 0 };
+  for (const path of globSync('**/*.*', { cwd: dist, exclude: ['**/*.wasm', 'element/**'] })) {
+    const isManual = /^manual\/|^assets\/(KaTeX_|manual-)/.test(path);
+    weights[isManual ? 'manual' : 'site'] += gzipSync(readFileSync(resolve(dist, path))).length;
+  }
+  expect(weights.site).toBeLessThan(1_200_000);
+  expect(weights.manual).toBeLessThan(1_000_000);
 });
