@@ -4,7 +4,6 @@ import { withSecondModule } from 'wheelwork/second-module';
 import { ModelView } from '../shell/viewer/model-view';
 import { TASKS } from '../shell/viewer/tasks';
 import type { Builder, Source } from '../shell/viewer/viewer';
-import { charged } from './budget';
 import type { Player } from './player';
 
 // The camera's look ahead holds up the page, so it is brief.
@@ -27,7 +26,7 @@ function builderHere(): Builder {
             <Value,>(settle: (value: Value) => void) =>
             (value: Value) =>
               asked === latest && settle(value);
-          withSecondModule(() => charged(task)).then(whileWanted(resolve), whileWanted(reject));
+          withSecondModule(task).then(whileWanted(resolve), whileWanted(reject));
         });
       });
     },

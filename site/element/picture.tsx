@@ -4,6 +4,9 @@ import { useChanges } from '../workbench/observable';
 import { holdsModel, Model } from './model';
 import type { Player } from './player';
 
+// A lesson is about the linkage's motion, which a list of its every pin would crowd out.
+const MOST_KEYED = 6;
+
 /** The diagram or the model. Where there is no model to be seen, the diagram stands with the reason. */
 export function Picture({ player }: { player: Player }) {
   useChanges(player);
@@ -17,7 +20,9 @@ export function Picture({ player }: { player: Player }) {
   return (
     <div class="machine-picture" data-layout={layout}>
       {holdsModel(player, shows === 'model') && <Model player={player} onFault={setFaulty} />}
-      {layout !== 'model' && <Diagram {...{ document, state, powers, report, selected, onSelect }} />}
+      {layout !== 'model' && (
+        <Diagram {...{ document, state, powers, report, selected, onSelect }} mostKeyed={MOST_KEYED} />
+      )}
       {player.isBehind && <p class="badge behind">As fast as this device can</p>}
     </div>
   );

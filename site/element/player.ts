@@ -8,7 +8,7 @@ import { Observable } from '../workbench/observable';
 import { type Dial, writtenOn } from '../workbench/run/dials';
 import { PREFERRED_UNITS } from '../workbench/units';
 import { PLAIN_VIEW, type View } from '../workbench/view';
-import { allowance, charged, playing } from './budget';
+import { Budget } from './budget';
 import { dialsFor, signalsFor, speedFor, type ViewName, viewFor } from './choices';
 import type { Source } from './examples';
 import { Run } from './run';
@@ -21,7 +21,7 @@ const LAG_MEMORY_S = 2;
 const NOTICEABLE_LAG_S = 0.5;
 // A paused machine is read this often, since a page's script may have changed it.
 const LOOK_MS = 150;
-// A slider that builds the machine anew does so no more often than this.
+// A slider that builds the machine anew waits this long, so that the page answers the hand between two builds.
 const REBUILD_MS = 60;
 
 /** Runs one element's machine as its attributes and its reader say, while it is in view. */
@@ -46,6 +46,7 @@ export class Player extends Observable {
   paused = true;
   isSeen = false;
 
+  private readonly budget = new Budget();
   private origin?: string;
   /** The run of the document as it was given, from which the sliders take their ranges. */
   private first?: Run;
@@ -88,8 +89,7 @@ export class Player extends Observable {
   setWatched(isSeen: boolean): void {
     this.isSeen = isSeen;
     this.framedAt = performance.now();
-    if (isSeen && !this.paused) playing.add(this);
-    else playing.delete(this);
+    this.budget.setPlaying(isSeen && !this.paused);
     this.changed();
   }
 
@@ -109,7 +109,7 @@ export class Player extends Observable {
     if (!last || !first) return;
     this.complaint = undefined;
     try {
-      this.run = charged(() => new Run(this.tuned(first.document)));
+      this.run = new Run(this.tuned(first.document));
     } catch (error) {
       this.complaint = `That value is refused, so the machine is as it was. ${messageOf(error)}`;
       for (const { name, isLive } of this.dials) if (!isLive) this.moved.delete(name);
@@ -117,7 +117,7 @@ export class Player extends Observable {
       return;
     }
     last.machine.dispose();
-    this.run.plot(last.signals);
+    this.run.plot(signalsFor(this.host.getAttribute('plot'), this.run, []));
     // One that has stopped by itself plays again.
     const ranOut = last.failure !== undefined || last.state.time === this.source?.duration;
     this.setPaused(this.paused && (!ranOut || prefersStillness()));
@@ -137,7 +137,7 @@ export class Player extends Observable {
       this.rebuilding ??= setTimeout(() => {
         this.rebuilding = undefined;
         this.restart();
-      }, REBUILD_MS - Math.min(allowance(), 0));
+      }, REBUILD_MS);
     }
     this.guarded((run) => run.read());
     this.changed();
@@ -168,17 +168,17 @@ export class Player extends Observable {
     const { duration = 0, repeats } = this.source ?? {};
     const { time } = run.machine;
     const end = time < duration ? duration : Infinity;
-    const mostMs = allowance();
-    charged(() => run.advance(Math.min(time + gap * speed, end), speed, mostMs));
+    const mostMs = this.budget.allowance();
+    this.budget.spend(() => run.advance(Math.min(time + gap * speed, end), speed, mostMs));
     this.lag = this.lag * Math.exp(-gap / LAG_MEMORY_S) + gap - (run.machine.time - time) / speed;
-    if (run.machine.time > time && run.read()) this.changed();
+    if (run.state.time !== run.machine.time && run.read()) this.changed();
     if (run.state.time < end) return;
     if (repeats) this.restart();
     else this.setPaused(true);
   }
 
   private catchUp(run: Run): void {
-    if (!charged(() => run.read())) return;
+    if (!run.read()) return;
     run.record();
     this.changed();
   }
@@ -243,7 +243,7 @@ export class Player extends Observable {
     const isNew = (name: string) => taken.get(name) !== host.getAttribute(name);
     const mistakes: string[] = [];
     this.dials = dialsFor(host.getAttribute('sliders'), first, mistakes);
-    run.plot(signalsFor(host.getAttribute('plot'), run, mistakes));
+    this.guarded(() => run.plot(signalsFor(host.getAttribute('plot'), run, mistakes)));
     const shows = viewFor(host.getAttribute('view'), run, mistakes);
     const speed = speedFor(host.getAttribute('speed'), mistakes) ?? this.source?.speed ?? 1;
     if (isNew('view')) this.shows = shows;

@@ -1,15 +1,18 @@
 import { Machine, type MachineDocument, type MachineState, type Report } from 'wheelwork';
 import { History } from '../shell/history';
-import { type Running, runningOf } from '../shell/viewer/running';
+import { watchPowers } from '../shell/ports';
+import type { Running } from '../shell/viewer/running';
 import type { Signal } from '../workbench/plots/signals';
+import { runningOf } from '../workbench/run/model-source';
 import { scatter } from '../workbench/run/sampling';
 import type { Source } from './examples';
 
 // These two count seconds of the wall clock.
 const SAMPLES_A_SECOND = 200;
 export const PLOT_SPAN_S = 30;
-// After a step that took longer than this, the next is shorter.
+// A step cannot be interrupted. So the first is short, and each is longer than the last unless that took this long.
 const LONGEST_STEP_MS = 4;
+const LEAST_STRIDE_S = 1e-6;
 
 /** One machine from its start, with what was last read from it. */
 export class Run {
@@ -28,18 +31,20 @@ export class Run {
 
   private sample: () => Float64Array = () => new Float64Array();
   private steps = 0;
-  /** The share of the time between two samples that one step may cover. */
-  private reach = 1 / 64;
+  /** The simulated seconds that the next step may cover. */
+  private stride = LEAST_STRIDE_S;
+  private readonly readPowers: () => Float64Array;
 
   /** Throws the core's refusal. */
   constructor(source: Source['document']) {
     this.machine = new Machine(source);
     // document() refuses a machine that keeps no record, but its snapshot has the document.
     this.document = JSON.parse(this.machine.snapshot()).document;
-    this.running = runningOf(this.machine, this.document);
-    this.report = this.running.report;
+    this.report = this.machine.report();
     this.state = this.machine.state();
-    this.powers = Float64Array.from(this.running.powers());
+    this.readPowers = watchPowers(this.machine, this.report);
+    this.powers = this.readPowers();
+    this.running = runningOf(this);
   }
 
   /** The plots start afresh if these are other signals. */
@@ -59,11 +64,11 @@ export class Run {
     const deadline = performance.now() + mostMs;
     this.history.span = PLOT_SPAN_S * speed;
     for (let began = performance.now(); machine.time < until && began < deadline; ) {
-      const stride = this.reach * interval * (0.5 + scatter(this.steps++ % 4096));
-      machine.advanceTo(Math.min(machine.time + stride, until));
+      const stride = Math.min(this.stride, interval);
+      this.stepTo(Math.min(machine.time + stride * (0.5 + scatter(this.steps++ % 4096)), until));
       if (machine.time - (this.history.times.at(-1) ?? 0) >= interval / 2) this.record();
       const ended = performance.now();
-      this.reach = ended - began > LONGEST_STEP_MS ? Math.max(this.reach / 2, 1e-4) : Math.min(this.reach * 1.5, 1);
+      this.stride = ended - began > LONGEST_STEP_MS ? Math.max(stride / 2, LEAST_STRIDE_S) : stride * 1.5;
       began = ended;
     }
   }
@@ -72,13 +77,23 @@ export class Run {
   read(): boolean {
     const state = this.machine.state();
     if (state.hash === this.state.hash && state.time === this.state.time) return false;
-    if (state.time === this.state.time) this.running = Object.create(this.running);
+    if (state.time === this.state.time) this.running = runningOf(this);
     this.state = state;
-    this.powers = Float64Array.from(this.running.powers());
+    this.powers = this.readPowers();
     return true;
   }
 
   record(): void {
     if (this.machine.time !== this.history.times.at(-1)) this.history.record(this.machine.time, this.sample());
+  }
+
+  private stepTo(time: number): void {
+    try {
+      this.machine.advanceTo(time);
+    } catch (error) {
+      // The picture shows where it has stopped.
+      this.read();
+      throw error;
+    }
   }
 }

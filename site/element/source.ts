@@ -8,15 +8,7 @@ import type { Source } from './examples';
 /** Where an element's document comes from. */
 export type Origin = { src: string } | { example: string } | { text: string };
 
-/** By name, each with its speed. */
-const BUILT_IN = new Map([
-  ['gearbox', 1],
-  ['gears', 0.01],
-  ['clock', 1],
-  ['printed-clock', 1],
-  ['jack', 1],
-  ['motor', 1],
-]);
+const BUILT_IN = ['gearbox', 'gears', 'clock', 'printed-clock', 'jack', 'motor'];
 
 export function originOf(host: HTMLElement): Origin {
   const [src, example] = [host.getAttribute('src'), host.getAttribute('example')];
@@ -49,11 +41,11 @@ async function documentAt(address: URL): Promise<Source['document']> {
 }
 
 async function exampleNamed(name: string): Promise<Source> {
-  if (BUILT_IN.has(name)) return { document: builtIn(name), speed: BUILT_IN.get(name) };
+  if (BUILT_IN.includes(name)) return { document: builtIn(name) };
   const { EXAMPLES } = await import('./examples');
   const example = EXAMPLES.get(name);
   if (example) return example;
-  const names = [...BUILT_IN.keys(), ...EXAMPLES.keys()].sort();
+  const names = [...BUILT_IN, ...EXAMPLES.keys()].sort();
   throw new Error(`example: there is none named “${name}”. Choose from ${names.join(', ')}.`);
 }
 

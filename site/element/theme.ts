@@ -18,7 +18,7 @@ function sheetFor(isDark: boolean): CSSStyleSheet {
 const SHEETS = { light: sheetFor(false), dark: sheetFor(true) };
 
 // A canvas turns a colour of any notation into bytes.
-const swatch = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+const swatch = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
 
 /** Nothing for a colour that is mostly transparent. */
 function isLight(colour: string): boolean | undefined {

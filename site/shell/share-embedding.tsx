@@ -1,12 +1,11 @@
-import { readView } from '../workbench/view';
 import { CopyField } from './copy-field';
 import { type Recording, withoutTables, workbenchAddress } from './link';
 
 export interface Embedded {
   recording: Recording;
   fragment: string;
-  /** The element's attributes of these names. */
-  shown?: { view?: string; speed?: number };
+  /** The element's `view` and `speed`, and the paths of its `plot`. */
+  shown?: { view?: string; speed?: number; plots?: string[] };
 }
 
 // A frame of 600 by 400 has room for no more.
@@ -15,10 +14,9 @@ const MOST_FRAMED_PLOTS = 2;
 const escaped = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
-function attributesOf({ recording, shown }: Embedded, mostPlots?: number): [name: string, value: string][] {
-  const view = readView(recording.view);
-  const speed = Number((shown?.speed ?? view.speed).toPrecision(3));
-  const attributes = { view: shown?.view, plot: view.plots?.slice(0, mostPlots).join(), speed: speed !== 1 && speed };
+function attributesOf({ shown = {} }: Embedded, mostPlots?: number): [name: string, value: string][] {
+  const { view, speed = 1, plots } = shown;
+  const attributes = { view, plot: plots?.slice(0, mostPlots).join(), speed: speed !== 1 && +speed.toPrecision(3) };
   return Object.entries(attributes).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
 }
 
@@ -55,10 +53,10 @@ export function Embedding(embedded: Embedded) {
         text={`<iframe src="${escaped(address)}" title="${title}" ${size}></iframe>`}
         wrap="off"
       />
-      <p class="before-tag">The tag takes your page’s width and colours, and your scripts can drive its machine.</p>
+      <p class="before-tag">The tag fits in with your page, and your scripts can drive its machine.</p>
       <CopyField label="Tag" text={tagOf(embedded, inSite('element/element.js'))} wrap="off" />
       <p class="footnote">
-        Its script comes from this site. For a page on another site, this one must allow that with CORS, or you serve a{' '}
+        Its script comes from this site, whose server must allow that with CORS. Or serve your own{' '}
         <a href={inSite('manual/embedding/').href}>copy of the script</a>.
       </p>
     </>

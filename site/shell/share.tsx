@@ -1,11 +1,11 @@
-import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CopyField } from './copy-field';
 import { messageOf, quantity } from './format';
 import { IconButton } from './icon-button';
 import { lightDismiss } from './light-dismiss';
 import { packLink, type Recording, workbenchAddress } from './link';
 import { jsonFile, save } from './save';
-import type { Embedded } from './share-embedding';
+import type { Embedded, Embedding } from './share-embedding';
 
 interface Props {
   /** Gives the run so far. */
@@ -25,6 +25,8 @@ interface Offer {
   /** The fragment for the workbench, where that is another. */
   toEdit?: string;
   failure?: string;
+  /** Nothing if its code did not arrive. */
+  Embedding?: typeof Embedding;
 }
 
 // What some chat programs allow in a message.
@@ -91,14 +93,6 @@ function Command({ recording }: { recording: Recording }) {
   );
 }
 
-/** Its code is fetched with the dialog, so that no page waits for it. */
-function LateEmbedding(props: Embedded) {
-  const [loaded, setLoaded] = useState<typeof import('./share-embedding') | Error>();
-  useEffect(() => void import('./share-embedding').then(setLoaded, setLoaded), []);
-  if (loaded instanceof Error) return <p class="remark">The tag for your own page did not load. Reload to get it.</p>;
-  return loaded && <loaded.Embedding {...props} />;
-}
-
 /** The Share button and its dialog. */
 export function Share({ recording: record, forWorkbench, inWorkbench, shown }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -116,7 +110,10 @@ export function Share({ recording: record, forWorkbench, inWorkbench, shown }: P
   const open = async ({ detail, currentTarget }: MouseEvent) => {
     // After a click the focus must not come back to the button, where it would swallow Space.
     if (detail > 0) (currentTarget as HTMLElement).blur();
-    setOffer({ ...(await offerOf(record)), toEdit: forWorkbench && (await offerOf(forWorkbench)).fragment });
+    const made = { ...(await offerOf(record)), toEdit: forWorkbench && (await offerOf(forWorkbench)).fragment };
+    // It is fetched only now, so that no page waits for it. The link is worth offering without it.
+    const embedding = await import('./share-embedding').catch(() => undefined);
+    setOffer({ ...made, Embedding: embedding?.Embedding });
   };
 
   const toWorkbench = async () => {
@@ -142,8 +139,10 @@ export function Share({ recording: record, forWorkbench, inWorkbench, shown }: P
           {failure && <p class="remark">{failure}</p>}
           {recording && fragment && <Link fragment={fragment} time={recording.time} />}
           {fragment && recording?.remark && <p class="footnote">{recording.remark}</p>}
+          {recording && fragment && offer.Embedding && (
+            <offer.Embedding {...{ recording, fragment }} shown={shown?.()} />
+          )}
           {recording && <Command recording={recording} />}
-          {recording && fragment && <LateEmbedding {...{ recording, fragment }} shown={shown?.()} />}
           {recording && (
             <div class="actions dialog-foot">
               <button type="button" onClick={() => save(fileNameOf(recording), jsonFile(recording.document))}>

@@ -30,6 +30,8 @@ export interface DiagramProps {
   report: Report | undefined;
   /** It is drawn in place of `state`. */
   swing?: Swung;
+  /** With more bodies and joints than this, their window has no key, and takes its room. */
+  mostKeyed?: number;
   selected: string | undefined;
   /** It may give an element that a transaxle creates, or none. */
   onSelect(name: string | undefined): void;
@@ -43,6 +45,9 @@ const ARROWS = new Map<string, Vector>([
   ['ArrowUp', [0, -1]],
   ['ArrowDown', [0, 1]],
 ]);
+
+// With no key and no shafts, there is nothing to go through.
+const AS_PICTURE = { role: 'img', 'aria-label': 'Drawing of the machine. Plus and minus zoom.' } as const;
 
 function useViewport() {
   const frame = useRef<HTMLDivElement>(null);
@@ -79,7 +84,7 @@ function stopsOf({ scenes, plans }: Sheet) {
 }
 
 /** A live figure of a machine, which fills its parent. */
-export function Diagram({ document, state, powers, report, swing, selected, onSelect }: DiagramProps) {
+export function Diagram({ document, state, powers, report, swing, mostKeyed, selected, onSelect }: DiagramProps) {
   const { frame, viewport } = useViewport();
   const all = useMemo(() => (report ? partsOf(document, report) : []), [document, report]);
   const hasVehicle = useMemo(() => all.some((part) => part.kind === 'mass' && wheelUnder(part)), [all]);
@@ -89,7 +94,7 @@ export function Diagram({ document, state, powers, report, swing, selected, onSe
   const isMeasured = viewport[0] > 0;
   // A phone's keyboard changes the screen's height, and must not change the diagram.
   const { contents, height } = useMemo(
-    () => fitted(isMeasured ? shown : [], width, window.document.documentElement.clientHeight),
+    () => fitted(isMeasured ? shown : [], width, window.document.documentElement.clientHeight, mostKeyed),
     [shown, width, isMeasured],
   );
   const sheet = useMemo(() => sheetOf(contents, roomIn(viewport)), [contents, viewport]);
@@ -149,7 +154,7 @@ export function Diagram({ document, state, powers, report, swing, selected, onSe
     choose((target as Element).closest('[data-name]')?.getAttribute('data-name') ?? undefined);
   };
 
-  const drawn = stops.length > 0;
+  const drawn = stops.length + sheet.scenes.length > 0;
   return (
     <div class="live-diagram">
       <div
@@ -163,6 +168,7 @@ export function Diagram({ document, state, powers, report, swing, selected, onSe
             role="listbox"
             tabIndex={0}
             aria-label="Diagram of the machine. Arrow keys go through its elements, and Enter selects one, or opens or closes an assembly."
+            {...(!cursor && AS_PICTURE)}
             aria-activedescendant={cursor && selection.idOf(cursor)}
             onKeyDown={onKeyDown}
             onClick={onClick}

@@ -40,6 +40,12 @@ function upright(_: UPlot, least: number | null, most: number | null): UPlot.Ran
   return size === 0 ? [-1, 1] : UPlot.rangeNum(Math.min(low, 0), Math.max(high, 0), 0.1, true);
 }
 
+/** The least pixels between two ticks. A small chart has them closer, or it would be left with only one. */
+const spaced =
+  (usual: number): UPlot.Axis.Space =>
+  (_plot, _axis, _least, _most, length) =>
+    Math.max(Math.min(usual, length / 3.5), usual / 2);
+
 export function Chart(props: Props) {
   const { label, colours, marks = [], columns, range, dotted = false } = props;
   const height = marks.some(Boolean) ? MEASURED_HEIGHT : HEIGHT;
@@ -82,12 +88,12 @@ export function Chart(props: Props) {
           {
             ...axis,
             size: 22,
-            space: 75,
+            space: spaced(75),
             values: (_, ticks) => labels(ticks).map((tick) => tick + latest.current.across),
           },
           {
             ...axis,
-            space: 26,
+            space: spaced(26),
             values: (_, ticks) => labels(ticks),
             size: (_, ticks) => 14 + DIGIT_WIDTH * Math.max(4, ...(ticks ?? []).map((tick) => tick.length)),
           },

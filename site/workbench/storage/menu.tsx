@@ -70,7 +70,11 @@ export function Menu({ bench, desk }: { bench: Bench; desk: Desk }) {
           {(close) => <Saves bench={bench} close={close} />}
         </DialogButton>
       </div>
-      <Share recording={() => recordingOf(bench)} inWorkbench />
+      <Share
+        recording={() => recordingOf(bench)}
+        shown={() => ({ speed: bench.view.speed, plots: bench.signals.map(({ path }) => path) })}
+        inWorkbench
+      />
     </>
   );
 }

@@ -12,10 +12,15 @@ const HOPELESS = 0.45;
  * How to draw a machine whole with letters that can be read, and the height that this takes. It takes more height before
  * it shrinks the figures. A machine that is too large for both is drawn small, to be zoomed.
  */
-export function fitted(parts: Part[], width: number, screenHeight: number): { contents: Contents; height: number } {
+export function fitted(
+  parts: Part[],
+  width: number,
+  screenHeight: number,
+  mostKeyed?: number,
+): { contents: Contents; height: number } {
   const tried = new Map<number, { contents: Contents; height: number; legibility: number }>();
   const tryOut = (lettering: number) => {
-    const contents = contentsOf(parts, lettering);
+    const contents = contentsOf(parts, lettering, mostKeyed);
     const trials = trialsOf(contents, [width, 0]);
     const height = Math.min(...trials.filter(({ size }) => size[0] <= width + 1e-9).map(({ size }) => size[1]));
     const legibility = Math.max(

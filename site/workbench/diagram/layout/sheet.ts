@@ -13,6 +13,8 @@ import { type Plan, planOf } from './plan';
 export interface Contents {
   /** What lies in the plane. */
   planar: Part[];
+  /** Those of them that the key names. */
+  keyed: Part[];
   networks: Columns[];
   /** How many times larger than usual its letters are, beside its figures. */
   lettering: number;
@@ -68,14 +70,15 @@ function networksWithBlocks(parts: Part[], lettering: number): Columns[] {
   return loose.length > 0 ? [columnsOf([], loose, lettering), ...networks] : networks;
 }
 
-export function contentsOf(all: Part[], lettering = 1): Contents {
+export function contentsOf(all: Part[], lettering = 1, mostKeyed = Infinity): Contents {
   // An open assembly is only the frame round its elements.
   const parts = all.filter(({ open }) => !open);
   const actsInScene = (part: Part) => part.ends.some(({ shaft }) => keepsToScene(shaft));
   const planar = parts.filter((part) => isPlanar(part) || actsInScene(part));
   const inScene = new Set(planar);
   const shafts = parts.filter((part) => !inScene.has(part) || (part.attached.length > 0 && !keepsToScene(part)));
-  return { planar, networks: networksWithBlocks(shafts, lettering), lettering };
+  const keyed = planar.length > mostKeyed ? [] : planar;
+  return { planar, keyed, networks: networksWithBlocks(shafts, lettering), lettering };
 }
 
 /** Sets boxes in centred rows, as words are set. */
@@ -103,8 +106,8 @@ function shelve(sizes: Vector[], most: number, gap: number): { corners: Vector[]
   return { corners, size: [width, Math.max(1, top - gap)] };
 }
 
-function sceneOf(parts: Part[], [width, height]: Vector, lettering: number): Scene & { size: Vector } {
-  const entries = parts.map((part): Vector => [2 * captionHalf(part, lettering)[0] + 6, KEY_ROW * lettering]);
+function sceneOf({ planar: parts, keyed, lettering }: Contents, [width, height]: Vector): Scene & { size: Vector } {
+  const entries = keyed.map((part): Vector => [2 * captionHalf(part, lettering)[0] + 6, KEY_ROW * lettering]);
   const column = shelve(entries, 0, 0);
   // A low window has no height to spare.
   const lowest = (parts.some(isJoint) ? LOWEST_FOR_A_LINKAGE : LOWEST_WINDOW) * lettering;
@@ -112,7 +115,7 @@ function sceneOf(parts: Part[], [width, height]: Vector, lettering: number): Sce
   const key = beside ? column : shelve(entries, width, 0);
   const window: Vector = beside ? [width - key.size[0], height] : [width, Math.max(lowest, height - key.size[1])];
   const corner: Vector = beside ? [window[0], (height - key.size[1]) / 2] : [(width - key.size[0]) / 2, window[1]];
-  const labels = parts.map((part, index): Label => {
+  const labels = keyed.map((part, index): Label => {
     const at = plus(plus(corner, key.corners[index] ?? [0, 0]), times(entries[index] ?? [0, 0], 0.5));
     return { part, box: { at, half: captionHalf(part, lettering) } };
   });
@@ -128,9 +131,10 @@ interface Trial {
 }
 
 /** The sheet at every width. A scene that stands alone fills the `room`, which is in pixels. */
-export function trialsOf({ planar, networks, lettering }: Contents, room: Vector): Trial[] {
+export function trialsOf(contents: Contents, room: Vector): Trial[] {
+  const { planar, networks, lettering } = contents;
   const share: Vector = networks.length === 0 ? room : [clamp(room[0] - PANEL_GAP, 280, 440), SHARED_HEIGHT];
-  const scenes = planar.length > 0 ? [sceneOf(planar, times(share, lettering), lettering)] : [];
+  const scenes = planar.length > 0 ? [sceneOf(contents, times(share, lettering))] : [];
   return range(36).map((step) => {
     const width = 7000 * 0.9 ** step;
     const folds = networks.map((network) => fold(network, width));
