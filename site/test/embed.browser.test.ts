@@ -24,9 +24,11 @@ const misfits = (page) =>
   );
 
 test('/embed/ takes attributes from its query, and fits 600×400 and a phone', async () => {
-  const page = await embed('?example=atwood&sliders=left_mass,right_mass&plot=left.position&autoplay');
+  const page = await embed(
+    '?example=atwood&sliders=left_mass,right_mass,radius&plot=left.position,left.speed&autoplay',
+  );
   await expect.poll(() => readElement(page, 'time')).toBeGreaterThan(0);
-  expect(await page.locator('label').allTextContents()).toEqual(['Left', 'Right']);
+  expect(await page.locator('label').allTextContents()).toEqual(['Left', 'Right', 'radius']);
   for (const width of [600, 360]) {
     await page.setViewportSize({ width, height: 400 });
     await expect.poll(() => misfits(page)).toEqual([]);
