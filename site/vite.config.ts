@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { examplesInPages } from '../tools/site/examples-in-pages.ts';
 import { manual } from '../tools/site/manual.ts';
 import { navigation } from '../tools/site/navigation.ts';
 import { programs } from '../tools/site/programs.ts';
@@ -33,7 +34,7 @@ export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
   appType: 'mpa',
-  plugins: [coreFiles, plotsInEnglish, navigation, manual()],
+  plugins: [coreFiles, plotsInEnglish, navigation, examplesInPages, manual()],
   resolve: {
     alias: {
       'wheelwork/second-module': resolve(site, '../wasm/dist/second-module.js'),

@@ -2,25 +2,18 @@ import { render } from 'preact';
 
 // The part of Pagefind's interface that is used here.
 interface Section {
-  title: string;
+  meta: { page: string; title: string };
   url: string;
   /** HTML, with the page's text escaped and the words found in <mark>. */
   excerpt: string;
-  weighted_locations: { balanced_score: number }[];
-}
-
-interface FoundPage {
-  meta: { title: string };
-  sub_results: Section[];
 }
 
 interface Pagefind {
   options(options: { baseUrl: string; excerptLength: number }): Promise<void>;
-  search(words: string): Promise<{ results: { data(): Promise<FoundPage> }[] }>;
+  search(words: string): Promise<{ results: { data(): Promise<Section> }[] }>;
 }
 
-const MOST_PAGES = 8;
-const MOST_SECTIONS = 3;
+const MOST_SECTIONS = 15;
 
 async function loadPagefind(manual: URL): Promise<Pagefind> {
   const pagefind: Pagefind = await import(/* @vite-ignore */ `${manual}pagefind/pagefind.js`);
@@ -28,20 +21,24 @@ async function loadPagefind(manual: URL): Promise<Pagefind> {
   return pagefind;
 }
 
-/** A match in a heading counts for more than several in the text. */
-const scoreOf = ({ weighted_locations }: Section): number =>
-  weighted_locations.reduce((sum, { balanced_score }) => sum + balanced_score, 0);
+/** For a word that is nowhere, Pagefind falls back on any word that it starts with, be that one letter. */
+function matches({ excerpt }: Section, words: string): boolean {
+  const marked = [...excerpt.matchAll(/<mark>(.*?)<\/mark>/g)]
+    .map(([, word]) => word)
+    .join(' ')
+    .toLowerCase();
+  return (words.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).some((word) => marked.includes(word.slice(0, 3)));
+}
 
-function Found({ meta, sub_results }: FoundPage) {
-  const best = sub_results.toSorted((a, b) => scoreOf(b) - scoreOf(a)).slice(0, MOST_SECTIONS);
-  return best.map(({ title, url, excerpt }) => (
+function Found({ meta: { page, title }, url, excerpt }: Section) {
+  return (
     <li key={url}>
       <a href={url}>
-        <strong>{title === meta.title ? title : `${meta.title} › ${title}`}</strong>
+        <strong>{title === page ? title : `${page} › ${title}`}</strong>
         <span dangerouslySetInnerHTML={{ __html: excerpt }} />
       </a>
     </li>
-  ));
+  );
 }
 
 /** Makes the masthead's field search the manual as one types. The index loads with the first letter. */
@@ -61,11 +58,11 @@ export function offerSearch(form: HTMLFormElement): void {
     pagefind ??= loadPagefind(new URL(form.dataset.manual ?? '', location.href));
     try {
       const { results } = await (await pagefind).search(words);
-      const pages = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
+      const found = await Promise.all(results.slice(0, MOST_SECTIONS).map((result) => result.data()));
       if (words !== field.value.trim()) return;
-      const count = results.length === 1 ? 'One page has' : `${results.length} pages have`;
-      status.textContent = `${results.length === 0 ? 'No page has' : count} “${words}”.`;
-      render(pages.map(Found), list);
+      const sections = found.filter((section) => matches(section, words));
+      status.textContent = `${sections.length > 0 ? 'The best' : 'No'} matches for “${words}”`;
+      render(sections.map(Found), list);
     } catch {
       status.textContent = 'The search could not load. Reload the page to try again.';
       render(null, list);

@@ -4,7 +4,7 @@ import { slug } from 'github-slugger';
 import katex from 'katex';
 import type MarkdownIt from 'markdown-it';
 import anchor from 'markdown-it-anchor';
-import { codeBlock, liveProgram } from './code.ts';
+import { codeBlock, liveDocument, liveProgram } from './code.ts';
 import { addProgram } from './programs.ts';
 
 /** What Eleventy tells of the page in hand. */
@@ -30,7 +30,8 @@ function addressOf(link: string, from: string): string | undefined {
 }
 
 function fence(code: string, info: string): string {
-  const [language = ''] = info.trim().split(' ');
+  const [language = '', ...attributes] = info.trim().split(' ');
+  if (language === 'json') return liveDocument(code, attributes.join(' '));
   const program = language === 'js' ? addProgram(code) : undefined;
   return program === undefined ? codeBlock(code, language) : liveProgram(code, program);
 }
