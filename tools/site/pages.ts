@@ -27,7 +27,7 @@ function headingsOf(html: string, level: number) {
 }
 
 /** Each file of docs/ as a page in the layout site/manual/page.njk. */
-export function renderPages(): Promise<Page[]> {
+export async function renderPages(): Promise<Page[]> {
   const groups = contents();
   const order = groups.flatMap(({ pages }) => pages);
   const eleventy = new Eleventy(docs, undefined, {
@@ -50,5 +50,6 @@ export function renderPages(): Promise<Page[]> {
       });
     },
   });
-  return eleventy.toJSON();
+  // Eleventy's order follows the files' dates, and the names of the search index's files follow this order.
+  return (await eleventy.toJSON()).sort((a, b) => (a.url < b.url ? -1 : 1));
 }

@@ -194,7 +194,9 @@ describe('the packed tarball', () => {
       types.set(extname(file), headers.get('content-type').split(';')[0]);
     }
     expect(Object.fromEntries(types)).toMatchObject({ '.js': 'text/javascript', '.wasm': 'application/wasm' });
-    expect([...types.values()]).not.toContain('application/octet-stream');
+    // Only the manual's search index has formats of its own, which its script reads as bytes.
+    const untyped = [...types].filter(([, type]) => type === 'application/octet-stream').map(([ending]) => ending);
+    expect(untyped.sort()).toEqual(['.pagefind', '.pf_fragment', '.pf_index', '.pf_meta']);
 
     // fetch would tidy these paths before it sent them.
     const ask = async (path) => (await once(get(site, { path }), 'response'))[0].resume();
