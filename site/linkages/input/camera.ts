@@ -3,6 +3,8 @@ import { minus, plus, times, type Vector } from '../../shell/plane';
 export type Bounds = [Vector, Vector];
 
 const MARGIN_PX = 46;
+// The tool's hint lies along the top, and a mount reaches above the joint that it holds.
+const HINT_PX = 34;
 const FINEST_STEP_PX = 8;
 const MOST_ZOOM = 200;
 
@@ -15,8 +17,9 @@ export class Camera {
 
   /** Pixels to a metre. */
   get scale(): number {
+    const room = minus(this.size, [0, HINT_PX]);
     const along = (axis: 0 | 1) =>
-      Math.max(this.size[axis] - 2 * Math.min(MARGIN_PX, 0.09 * this.size[axis]), 1) / this.span[axis];
+      Math.max(room[axis] - 2 * Math.min(MARGIN_PX, 0.09 * room[axis]), 1) / this.span[axis];
     return this.zoom * Math.min(along(0), along(1));
   }
 
@@ -29,11 +32,11 @@ export class Camera {
 
   toPage(at: Vector): Vector {
     const [x, y] = times(minus(at, this.centre), this.scale);
-    return [this.size[0] / 2 + x, this.size[1] / 2 - y];
+    return [this.size[0] / 2 + x, (this.size[1] + HINT_PX) / 2 - y];
   }
 
   toWorld([x, y]: Vector): Vector {
-    return plus(this.centre, times([x - this.size[0] / 2, this.size[1] / 2 - y], 1 / this.scale));
+    return plus(this.centre, times([x - this.size[0] / 2, (this.size[1] + HINT_PX) / 2 - y], 1 / this.scale));
   }
 
   /** To the grid, or to one with `parts` squares along each of its own. */

@@ -80,9 +80,11 @@ export function Results({ simulation, point: offered }: Props) {
         ) : (
           <p>Trace a point to plot its path, speed and acceleration.</p>
         )}
-        <button type="button" class="plain" onClick={download}>
-          Download CSV
-        </button>
+        <div class="actions">
+          <button type="button" onClick={download}>
+            Download CSV
+          </button>
+        </div>
       </div>
       <div class="charts">
         {point && <PathPlot source={source} point={point} />}
