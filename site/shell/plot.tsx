@@ -68,6 +68,10 @@ export function keepFitted(plot: UPlot, host: HTMLElement): () => void {
   };
 }
 
+/** The width of an upright axis, which grows for long labels so that none loses its sign. */
+const labelWidth = (_: UPlot, labels: string[] | null): number =>
+  7 + 7 * Math.max(5, ...(labels ?? []).map(({ length }) => length));
+
 function optionsFor(chart: Chart, host: HTMLElement, simulation: PlotSource): UPlot.Options {
   const { axis, themed } = themedAxis(host);
   const timeRange = (): UPlot.Range.MinMax => {
@@ -86,7 +90,7 @@ function optionsFor(chart: Chart, host: HTMLElement, simulation: PlotSource): UP
     },
     axes: [
       { ...axis, size: 22, space: 60, grid: { show: false }, values: ticks(' s') },
-      { ...axis, size: 42, space: 24, values: ticks('') },
+      { ...axis, size: labelWidth, space: 24, values: ticks('') },
     ],
     series: [
       {},
