@@ -111,6 +111,15 @@ describe('the frame', () => {
     expect(sidesOf(union(frame.boxes))[0]).toBeLessThan(6);
   });
 
+  test('stands still for a part that crosses a floor not much longer than its way', () => {
+    const table = node('table', { solids: [block([-1, -1, 0], [5, 0, 1])] });
+    const frame = new Frame(
+      new Model([table, sliding('ball', [1, 0, 0])]),
+      steps((share) => [3 * share]),
+    );
+    expect([frame.follows, sidesOf(union(frame.boxes))[0]]).toEqual([false, 6]);
+  });
+
   test('follows one that sets off later, until it starts again', () => {
     const model = new Model([sliding('cart', [1, 0, 0])]);
     const frame = new Frame(

@@ -30,7 +30,7 @@ export interface Shapes {
 // Points that are off a line by less than this share of their distance count as on it.
 const IN_LINE = 1e-3;
 // A fixed shape that is more than this many times as long as all that moves is a floor, of which a part is enough.
-const ENDLESS = 12;
+const ENDLESS = 20;
 const FLOOR_IN_VIEW = 0.1;
 
 /** Andrew's monotone chain. Points in line give their two ends. */

@@ -101,7 +101,12 @@ export class Frame {
     const isOnItsWay = last >= 0.9 * Math.max(...distances) && last - late > 0.1 * last;
     this.furthest = Math.max(0, ...this.poses.map((pose) => this.journeyIn(pose)));
     const journey = this.furthest / sizeOf(union(this.start.flat()));
-    this.sweep(!this.options.isAnchored && isOnItsWay && journey > JOURNEY.least && journey < JOURNEY.most);
+    this.sweep(false);
+    // A ball in a bowl is best seen with the whole bowl, however far it goes in it.
+    const swept = union(this.swept);
+    const staysHome = this.still.length > 0 && holds(widened(swept, SURROUNDINGS * sizeOf(swept)), union(this.still));
+    const travels = isOnItsWay && journey > JOURNEY.least && journey < JOURNEY.most;
+    if (travels && !this.options.isAnchored && !staysHome) this.sweep(true);
   }
 
   /** Takes in the model as it is posed. Answers whether the frame has changed. */

@@ -28,6 +28,10 @@ const MOST_SOLIDS = 4094;
 // A machine with one of these has a front, and is never seen from behind.
 const FACING_FRONT = ['body', 'pendulum', 'escapement', 'weight', 'arm', 'motor', 'transaxle'];
 
+/** From the side, the cords of a pulley would hide each other. */
+const hangs = ({ kind, settings }: Report['elements'][string]): boolean =>
+  kind === 'mass' && Math.abs(Number(settings?.slope)) >= Math.PI / 4;
+
 const anchors = ({ kind = '', settings, pivot }: Report['elements'][string]): boolean =>
   ['shaft', 'pendulum', 'arm', 'motor'].includes(kind) ||
   (['pin', 'rod'].includes(kind) && settings?.b === 'ground') ||
@@ -62,13 +66,14 @@ export const TASKS = {
     const powered = nodes.some(
       ({ name, solids }) => ported.has(name) || solids.some(({ element = '' }) => ported.has(element)),
     );
+    const hasFront = kinds.some((kind) => FACING_FRONT.includes(kind)) || Object.values(report.elements).some(hangs);
     const forecast = forecastOf(machine, outputsOf(nodes), seconds, forecastMs);
     machine.dispose();
     return {
       nodes,
       forecast,
       powered,
-      viewpoint: kinds.some((kind) => FACING_FRONT.includes(kind)) ? undefined : clearestViewpoint(nodes),
+      viewpoint: hasFront ? undefined : clearestViewpoint(nodes),
       isClock: kinds.includes('escapement'),
       isAnchored: Object.values(report.elements).some(anchors),
     };
