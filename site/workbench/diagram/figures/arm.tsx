@@ -1,22 +1,25 @@
 import type { Point } from '../../../shell/geometry';
 import type { Vector } from '../../../shell/plane';
 import { axesOf, type Pose } from '../../../shell/pose';
-import { line, loop, moveTo } from '../drawing';
+import { line, loop, moveTo, polar } from '../drawing';
 import { range, TURN } from '../instant';
 import type { Part } from '../parts';
 import { type Figure, roundShape } from './figure';
 import { Wheel } from './wheels';
 
-/** A link's Denavit-Hartenberg lengths: along its joint's axis, and from one axis to the next. */
+/** A link's Denavit-Hartenberg parameters. */
 interface Link {
   d?: number;
   a?: number;
+  alpha?: number;
 }
 
 const ORIGIN: Point = [0, 0, 0];
 // The arm's full reach in the drawing, and the room round that for a joint.
 const REACH = 110;
 const ROOM = 8;
+// The radius of the ground's disc, as a share of the reach.
+const FLOOR = 0.6;
 // The view, in radians: turned from the world's -y towards its x, and raised.
 const AZIMUTH = 0.4;
 const ELEVATION = 0.35;
@@ -44,18 +47,27 @@ export function limbsOf(part: Part, poses: Pose[]): [Point, Point, Point][] {
   });
 }
 
+/** A sphere that holds the arm in every pose. Where the first link is an upright post, its centre is the post's top. */
+function sphereOf(part: Part): { height: number; reach: number } {
+  const links = linksOf(part);
+  const { d: post = 0, alpha = 0 } = links[0] ?? {};
+  const height = part.settings.convention === 'modified' && alpha !== 0 ? 0 : post;
+  const lengths = links.map(({ d = 0, a = 0 }, index) => Math.hypot(index === 0 ? d - height : d, a));
+  const reach = lengths.reduce((sum, length) => sum + length, 0);
+  // The ground's disc must fit in too.
+  return { height, reach: Math.max(reach, 1.2 * Math.abs(height)) || 1 };
+}
+
 /** A stick figure, with the shadow that a light straight above would cast on the ground. */
 export const arm: Figure = {
   shape: () => ({ half: [REACH + ROOM, REACH + ROOM] }),
   Draw({ part, now }) {
-    const reach = linksOf(part).reduce((sum, { d = 0, a = 0 }) => sum + Math.hypot(d, a), 0);
-    const onPage = (point: Point) => projected(point, REACH / (reach || 1));
+    const { height, reach } = sphereOf(part);
+    const onPage = ([x, y, z]: Point) => projected([x, y, z - height], REACH / reach);
     const limbs = limbsOf(part, Object.values((now.of(part).frame_poses ?? {}) as Record<string, Pose>));
     const points = limbs.flat();
     const joints = limbs.map((limb) => limb[part.settings.convention === 'modified' ? 2 : 0]);
-    const floor = range(48).map((step) =>
-      projected([Math.cos((step * TURN) / 48), Math.sin((step * TURN) / 48), 0], 0.8 * REACH),
-    );
+    const floor = range(48).map((step) => onPage([...polar(FLOOR * reach, (step * TURN) / 48), 0]));
     return (
       <g>
         <path class="soil" d={loop(floor)} />
