@@ -56,7 +56,7 @@ export function Pattern({ pattern, touching, width, leastTop }: Props) {
   return (
     <figure class="chart pattern">
       <figcaption>
-        Gear 1’s flank <span>tip up; dots touch now</span>
+        Gear 1’s flank <span>tip up; contact dotted</span>
       </figcaption>
       <div class="flank" role="img" aria-label={`The pressure on the flank peaks at ${figure(peak / 1e6)} MPa.`}>
         <canvas ref={canvas} style={{ left: `${across(z[0])}%`, width: `${across(z[1]) - across(z[0])}%` }} />

@@ -8,7 +8,7 @@ const LEAST_RUB = 1e-3;
 
 export const WELCOME: Notice = {
   text: 'Press inside the box to take the jack, then throw it.',
-  keys: 'The arrows throw it too, and I steps to the next impact.',
+  keys: 'The arrow keys throw it too, and key I steps to an impact.',
   tone: 'aside',
 };
 

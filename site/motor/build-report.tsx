@@ -19,8 +19,8 @@ export function BuildReport({ rig }: { rig: Rig }) {
   const rows = {
     'Rotor’s mass': quantity(rotor.mass, 'kg', 1),
     'Inertia about the axis': inertia(rotor.axial_inertia),
-    'Across it, the mean': inertia(rotor.mean_transverse_inertia),
-    'Half difference': inertia(rotor.half_difference),
+    'Transverse inertia, mean': inertia(rotor.mean_transverse_inertia),
+    'Transverse, half difference': inertia(rotor.half_difference),
     'Rotating load over weight': String(Number(rotor.residue.toPrecision(2))),
   };
   return (

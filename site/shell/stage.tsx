@@ -26,7 +26,7 @@ interface Props<Subject extends Timed> {
 }
 
 const NO_WEBGL =
-  'This browser has no WebGL, so there is no moving picture. The machine still runs, and every control works.';
+  'This browser has no WebGL, so there is no 3D picture. The machine still runs, and every control works.';
 
 const LOST = 'The graphics card has dropped the picture. The machine still runs, and the picture will come back.';
 

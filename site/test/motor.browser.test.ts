@@ -42,7 +42,7 @@ test('rotors and rungs are swapped, and refusals leave the machine as it was', a
   const report = () => textOf(page, '.build-report');
   await skip(page, 4);
   await choose(page, 'Rotor', 'Bar');
-  await report().toMatch(/Half difference\s+0\.0114/);
+  await report().toMatch(/half difference\s+0\.0114/);
   expect((await read(page, 'motor.speed')) / RPM).toBeGreaterThan(2900);
 
   await choose(page, 'Motor', 'Kinematic');

@@ -147,7 +147,7 @@ test('on a phone a wrong entry is named and kept, a long wait can be cancelled, 
   await page.getByRole('slider', { name: 'Frequency of the read-out' }).press('End');
   expect(await verdictOn(page)).toContain('At 40 Hz');
 
-  await type(page, 'Moment', '1000 h');
+  await type(page, 'Operating point', '1000 h');
   await press(page, 'Cancel');
   await textOf(page, '.analysis').toContain('It was cancelled');
   expect(await page.locator('.graph').count()).toBe(0);

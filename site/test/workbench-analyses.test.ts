@@ -191,7 +191,7 @@ test('orders are read as people write them, and a wrong entry is named', () => {
   entries.moment();
   expect([...entries.faults.values()]).toEqual([
     'To speed: 2 rad/s must be above From speed, which is 45,5 rpm.',
-    'Moment: “3 kg” is not a number in s, or in a unit like it.',
+    'Operating point: “3 kg” is not a number in s, or in a unit like it.',
   ]);
 });
 

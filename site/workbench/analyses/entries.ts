@@ -5,7 +5,7 @@ import { digits, numberIn, siValueOf, typeset } from '../units';
 import { type ChoiceName, type Choices, LATEST_S } from '../view';
 
 export const LABELS: Record<ChoiceName, string> = {
-  at: 'Moment',
+  at: 'Operating point',
   axis: 'Shaft',
   orders: 'Orders',
   slowest: 'From speed',

@@ -107,7 +107,7 @@ export function Frame({
       <div class="toolbar">
         {fields}
         <span class="picker">
-          <ChoiceField {...{ bench, entries }} name="at" unit="s" usual="0 s" />
+          <ChoiceField {...{ bench, entries }} name="at" word="Operating point at" unit="s" usual="0 s" />
           <button type="button" class="plain" title="Pauses the run, and looks at its present moment" onClick={takeNow}>
             Now
           </button>

@@ -53,7 +53,7 @@ function Values({ bench, attempt }: { bench: Bench; attempt: Attempt }) {
         {residualsIn(bench, attempt).map(({ name, rms, unit }) => (
           <tr key={name}>
             <th scope="row" colSpan={2}>
-              RMS miss of {name} <span>{typeset(unit)}</span>
+              RMS residual of {name} <span>{typeset(unit)}</span>
             </th>
             <td>{attempt.standing && digits(rms, 3)}</td>
             <td />

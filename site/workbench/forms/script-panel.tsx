@@ -26,7 +26,7 @@ export function ScriptPanel({ bench }: { bench: Bench }) {
       </div>
       {script.length === 0 && (
         <p class="nothing">
-          A script changes the machine as it runs: it lets in a clutch at 2 s, or takes a load off at 5.
+          A script changes the machine as it runs. It could engage a clutch at 2 s, and take a load off at 5 s.
         </p>
       )}
       <ul class="script">

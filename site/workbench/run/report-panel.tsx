@@ -4,7 +4,7 @@ import { jsonFile, save } from '../../shell/save';
 import { isObject, itemsOf } from '../document/values';
 import { usePaging } from '../parts/use-paging';
 import { stemOf } from '../storage/files';
-import { digits } from '../units';
+import { counted, digits } from '../units';
 import type { Run } from './run';
 
 const MOST_ITEMS = 8;
@@ -24,7 +24,7 @@ function Figures({ of }: { of: Record<string, unknown> }) {
           <dd>
             {isObject(value) ? (
               <details>
-                <summary>{Object.keys(value).length} figures</summary>
+                <summary>{counted(Object.keys(value).length, 'value')}</summary>
                 <Figures of={value} />
               </details>
             ) : (
@@ -59,8 +59,9 @@ export function ReportPanel({ run: { report, state, document } }: { run: Run }) 
   return (
     <>
       <p class="ledger">
-        At {digits(state.time, 12)} s the state’s hash is <code>{state.hash}</code>, and the energy ledger is off by{' '}
-        {digits(state.energy.residual, 2)} J, with {prefixed(state.energy.input, 'J')} put in.
+        At {digits(state.time, 12)} s the state’s hash is <code>{state.hash}</code>, and the energy balance is off by{' '}
+        {digits(state.energy.residual, 2)} J, with {prefixed(state.energy.input, 'J')} put in. The values below are in
+        SI units and radians.
       </p>
       {report.warnings.slice(0, MOST_ITEMS).map((warning) => (
         <p key={warning} class="remark">
@@ -77,7 +78,6 @@ export function ReportPanel({ run: { report, state, document } }: { run: Run }) 
         >
           Download the report
         </button>
-        <span>Figures are in SI units and radians.</span>
       </div>
     </>
   );

@@ -144,9 +144,6 @@ export function SweepPanel({ bench, run }: { bench: Bench; run: Run }) {
           </span>
           {entries.measure !== 'value' && field('since', 'Since')}
           {field('until', untilLabel(entries))}
-          <button type="submit" class="plain primary">
-            Run the sweep
-          </button>
         </div>
         <div class="toolbar">
           <span class="picker">
@@ -161,6 +158,9 @@ export function SweepPanel({ bench, run }: { bench: Bench; run: Run }) {
               </li>
             ))}
           </ul>
+          <button type="submit" class="plain primary">
+            Run the sweep
+          </button>
         </div>
         <div role="alert">{fault && <p class="remark">{fault}</p>}</div>
       </form>
