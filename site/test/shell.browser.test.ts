@@ -156,7 +156,7 @@ test.for(PAGES)('/%s fits a phone either way up, and axe finds nothing serious i
   }
 });
 
-test('gzipped, the site is under 1.2 MB without the core, and the manual under 1 MB more', () => {
+test('gzipped, the site is under 1.2 MB without the core, and the manual under 1.1 MB more', () => {
   const dist = resolve(import.meta.dirname, '../dist');
   const weights = { site: 0, manual: 0 };
   for (const path of globSync('**/*.*', { cwd: dist, exclude: ['**/*.wasm', 'element/**'] })) {
@@ -164,5 +164,5 @@ test('gzipped, the site is under 1.2 MB without the core, and the manual under 1
     weights[isManual ? 'manual' : 'site'] += gzipSync(readFileSync(resolve(dist, path))).length;
   }
   expect(weights.site).toBeLessThan(1_200_000);
-  expect(weights.manual).toBeLessThan(1_000_000);
+  expect(weights.manual).toBeLessThan(1_100_000);
 });

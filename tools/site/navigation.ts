@@ -44,7 +44,7 @@ export const navigation: Plugin = {
         MARKER,
         `<nav class="site-navigation" aria-label="Site">
           <div class="site-links">${links}</div>
-          <details class="site-menu"><summary aria-label="Menu"></summary><div>${links}</div></details>
+          <details class="site-menu"><summary aria-label="Menu"></summary><div class="drop-down">${links}</div></details>
         </nav>
         <script type="module" src="/shell/site-menu.ts"></script>`,
       );
