@@ -7,7 +7,7 @@ import { parameterIn } from '../workbench/document/parameters';
 import { Observable } from '../workbench/observable';
 import { type Dial, writtenOn } from '../workbench/run/dials';
 import { PREFERRED_UNITS } from '../workbench/units';
-import { PLAIN_VIEW, type View } from '../workbench/view';
+import type { View } from '../workbench/view';
 import { Budget } from './budget';
 import { dialsFor, signalsFor, speedFor, type ViewName, viewFor } from './choices';
 import type { Source } from './examples';
@@ -42,7 +42,7 @@ export class Player extends Observable {
   /** Where the reader has put each slider, in its own unit. */
   readonly moved = new Map<string, number>();
   shows: ViewName = 'diagram';
-  view: View = PLAIN_VIEW;
+  view: View = { speed: 1, units: {} };
   paused = true;
   isSeen = false;
 

@@ -31,7 +31,7 @@ async function documentAt(address: URL): Promise<Source['document']> {
   const files: Record<string, Uint8Array> = {};
   for (const [path, name] of leavesOf(parse(new TextDecoder().decode(bytes)) ?? {})) {
     const namesFile = ['table', 'points', 'file'].includes(String(path.at(-1))) || path.at(-2) === 'maps';
-    if (typeof name !== 'string' || !namesFile || path.includes('parameters')) continue;
+    if (typeof name !== 'string' || !namesFile || !/\.(csv|tsv|txt)$/i.test(name)) continue;
     const file = new URL(name, address);
     if (file.origin !== address.origin)
       throw new Error(`${path.join('.')}: ${name} is not on the document’s own site.`);

@@ -13,7 +13,7 @@ export const tag = (attributes: string, document?: object | string): string => {
   return `<wheelwork-machine ${attributes}>${text ? `<script type="application/json">${text}</script>` : ''}</wheelwork-machine>`;
 };
 
-/** Opens a plain page with this HTML, and other `files` beside it. It notes the elements' events in `window.heard`. */
+/** Opens a plain page with this HTML, and other `files` beside it. It notes the elements' events and its own errors in `window.heard`. */
 export async function openLesson(site: Site, html: string, options: VisitOptions = {}, files = {}): Promise<Page> {
   const page = await site.open({ webgl: false, ...options });
   const listen = `<script>
@@ -22,6 +22,7 @@ export async function openLesson(site: Site, html: string, options: VisitOptions
       const note = ({ target, message }) => target.localName === 'wheelwork-machine' && heard.push(message ?? type);
       document.addEventListener(type, note, true);
     }
+    addEventListener('error', ({ message }) => heard.push(message));
   </script>`;
   const served = {
     ...files,

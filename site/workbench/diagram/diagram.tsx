@@ -54,7 +54,9 @@ function useViewport() {
   const [[width, height], setViewport] = useState<Vector>([0, 0]);
   useLayoutEffect(() => {
     const element = frame.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => setViewport([element.clientWidth, element.clientHeight]));
+    // The height follows from the width. To change it within the observer would raise an error on the window.
+    const measure = () => setViewport([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
