@@ -3,16 +3,16 @@ import type { Gear, Quantity, Signal } from './values.js';
 
 /** By kind: an `element` as a document declares it, a `command` to it, and its `state`. */
 export interface Kinds {
-  /** A rigid body that turns about a fixed axis, with all the gears on it. Its gear set is all that meshes, differentials, planetaries, racks and belts with no capacity join it to, taken as lossless and with no clutch, brake or drive. */
+  /** A rigid body that turns about a fixed axis, with all the gears on it. Its gear set is everything geared to it, by meshes, differentials, planetaries, racks and belts that cannot slip. The equivalent values ignore losses, clutches, brakes and drives. */
   shaft: {
     element: {
       kind: 'shaft';
       about?: string;
       /** About its axis. It may be 0 where gears tie the shaft to others. */
       inertia: Quantity;
-      /** At the start. It is an offset, and does not spread through gears. */
+      /** At the start. It does not turn the shafts geared to it. */
       angle?: Quantity;
-      /** At the start. Given speeds and drives spread through the gears; what they leave open takes the least kinetic energy. */
+      /** At the start. If left out, it follows from the speeds and drives geared to it, with the least kinetic energy. */
       speed?: Quantity;
       /** Its diameter, for drawing; no effect on the motion. */
       bore?: Quantity;
@@ -20,7 +20,7 @@ export interface Kinds {
       place?: [Quantity, Quantity];
     };
     command: {
-      /** A blow. Its work is input. */
+      /** A sudden push. Its work counts as input. */
       impulse?: Quantity;
     };
     state: {
@@ -30,7 +30,7 @@ export interface Kinds {
       speed: number;
       /** The rate of its speed. In rad/s^2. */
       acceleration: number;
-      /** Of its gear set, as seen from here. In kg*m^2. */
+      /** Its gear set's inertia, referred to this shaft. In kg*m^2. */
       equivalent_inertia: number;
       /** That inertia times its acceleration. In N*m. */
       equivalent_torque: number;
@@ -45,11 +45,11 @@ export interface Kinds {
       about?: string;
       /** The shaft that it acts on. */
       on: string;
-      /** Positive moves the shaft positive. */
+      /** A positive one acts toward a positive speed. */
       torque: Signal;
     };
     command: {
-      /** Positive moves the shaft positive. */
+      /** A positive one acts toward a positive speed. */
       torque?: Signal;
     };
     state: {
@@ -110,7 +110,7 @@ export interface Kinds {
       viscous?: Quantity;
       /** The torque over the speed squared. */
       quadratic?: Quantity;
-      /** That much more dry friction at rest. */
+      /** Extra dry friction at rest. */
       stribeck?: Quantity;
       /** Needed with `stribeck`, which fades as e^(-|speed|/stribeck_speed). */
       stribeck_speed?: Quantity;
@@ -134,7 +134,7 @@ export interface Kinds {
       };
     };
   };
-  /** Hard ends of travel. Each blow on one raises `machine:impact`. */
+  /** Hard ends of travel. Each impact raises `machine:impact`. */
   stop: {
     element: {
       kind: 'stop';
@@ -143,7 +143,7 @@ export interface Kinds {
       on: string;
       /** [least, most] of the angle, which must start between them. */
       limits: [Quantity, Quantity];
-      /** Speed apart over speed of approach. */
+      /** Rebound speed over impact speed. */
       restitution?: Quantity;
     };
     command: Record<string, never>;
@@ -213,9 +213,9 @@ export interface Kinds {
       ratio?: Quantity;
       /** The shaft that carries both axles. */
       housing?: string;
-      /** Of power that enters the teeth from `a`. */
+      /** When `a` drives. */
       efficiency?: Quantity;
-      /** Of power that enters from `b`; as `efficiency` if left out. At 0 it cannot be driven back. */
+      /** When `b` drives; as `efficiency` if left out. At 0 it cannot be driven back. */
       back_efficiency?: Quantity;
       /** For drawing; no effect on the motion. */
       module?: Quantity;
@@ -223,13 +223,13 @@ export interface Kinds {
       width?: Quantity;
       /** For drawing. */
       profile?: 'involute' | 'cycloidal';
-      /** For drawing; normal. */
+      /** For drawing, in the normal section. */
       pressure_angle?: Quantity;
       /** For drawing. Positive makes the wheel on `a` right-handed. */
       helix?: Quantity;
       /** For drawing: the profile shifts [x_a, x_b] in modules, or x_a alone, whose opposite is then x_b. Left out, they fit the shafts' distance. */
       shift?: Quantity | [Quantity, Quantity];
-      /** For drawing; normal. Left out, it is that of `make`, or 0.04 modules. Play in the motion is a `spring`'s. */
+      /** For drawing, in the normal section. Left out, it is that of `make`, or 0.04 modules. To simulate play, use a `spring`. */
       backlash?: Quantity;
     };
     command: Record<string, never>;
@@ -255,7 +255,7 @@ export interface Kinds {
       teeth?: [Quantity, Quantity];
       /** The pulleys turn opposite ways. */
       crossed?: boolean;
-      /** Of power that passes either way. */
+      /** The same in both directions. */
       efficiency?: Quantity;
       /** The torque on `a` at which it slips. Without one it never does. */
       capacity?: Quantity;
@@ -309,7 +309,7 @@ export interface Kinds {
       };
     };
   };
-  /** Dry friction between one shaft and another, with true stick and slip. It passes no impulse. It raises `machine:slip` when it locks or starts to slide. */
+  /** Dry friction between one shaft and another, with true stick and slip. An impact makes it slip. It raises `machine:slip` when it locks or starts to slide. */
   clutch: {
     element: {
       kind: 'clutch';
@@ -505,7 +505,7 @@ export interface Kinds {
     element: {
       kind: 'gear_pair';
       about?: string;
-      /** Normal. */
+      /** In the normal section. */
       module: Quantity;
       /** [z1, z2]. */
       teeth: [Quantity, Quantity];
@@ -513,7 +513,7 @@ export interface Kinds {
       width: Quantity;
       /** [x1, x2]: the profile shifts, in normal modules. */
       shift?: [Quantity, Quantity];
-      /** Normal. */
+      /** In the normal section. */
       pressure_angle?: Quantity;
       /** Positive makes gear 1 right-handed. */
       helix?: Quantity;
@@ -535,7 +535,7 @@ export interface Kinds {
       youngs_modulus?: Quantity;
       /** Of both gears. */
       poisson?: Quantity;
-      /** Rated, on gear 1. If left out, that which strains the teeth as 460 MPa of Lewis stress or 1500 MPa of Hertz pressure strain steel. */
+      /** Rated, on gear 1. If left out, it gives the strain that steel has at 460 MPa of Lewis stress or 1500 MPa of Hertz pressure. */
       torque?: Quantity;
       /** Taken off each gear's tips, along the line of action; or [first, second]. */
       tip_relief?: Quantity | [Quantity, Quantity];
@@ -651,7 +651,7 @@ export interface Kinds {
       force: number[];
       /** [x, y, z] on gear 2, about its centre. In N*m. */
       torque: number[];
-      /** The names of the variables that are clamped or extrapolated. Watched, it is the sum of 2^place in that list. */
+      /** The names of the variables that are clamped or extrapolated. When watched, it is a bit mask in the order above. */
       out_of_range: Array<'angle' | 'penetration' | 'distance_error' | 'axial_offset' | 'twist' | 'tilt'>;
       /** Energy that it has turned into heat. In J. */
       lost: number;
@@ -666,15 +666,15 @@ export interface Kinds {
       about?: string;
       /** It may be 0 where a rack ties it to a shaft. */
       mass: Quantity;
-      /** At the start. It is an offset, and does not spread through racks. */
+      /** At the start. It does not turn the shafts geared to it. */
       position?: Quantity;
-      /** At the start. It spreads through racks as a shaft's does through gears. */
+      /** At the start. If left out, it follows from the shafts geared to it. */
       speed?: Quantity;
       /** How steeply the line rises. Gravity pulls with -m·g·sin(slope), so at 90° the mass hangs. */
       slope?: Signal;
     };
     command: {
-      /** A blow. Its work is input. */
+      /** A sudden push. Its work counts as input. */
       impulse?: Quantity;
       /** How steeply the line rises. Gravity pulls with -m·g·sin(slope), so at 90° the mass hangs. */
       slope?: Signal;
@@ -707,9 +707,9 @@ export interface Kinds {
       teeth?: Quantity;
       /** The size of the teeth; needed with `teeth`. */
       module?: Quantity;
-      /** Of power that enters from `a`. */
+      /** When `a` drives. */
       efficiency?: Quantity;
-      /** Of power that enters from `b`; as `efficiency` if left out. At 0 it is self-locking. */
+      /** When `b` drives; as `efficiency` if left out. At 0 it is self-locking. */
       back_efficiency?: Quantity;
     };
     command: Record<string, never>;
@@ -725,11 +725,11 @@ export interface Kinds {
     element: {
       kind: 'signal';
       about?: string;
-      /** What it is. */
+      /** A constant, formula, sine, table or curve. */
       value: Signal;
     };
     command: {
-      /** What it is. */
+      /** A constant, formula, sine, table or curve. */
       value?: Signal;
     };
     state: {
@@ -838,12 +838,12 @@ export interface Kinds {
       about?: string;
       /** The condition, such as `=wheel.speed > 30`. */
       when: string;
-      /** As in the script, without `at`. They are not logged, since a replay gives them again. */
+      /** As in the script, without `at`. They are not logged, since a replay fires the rule again. */
       commands?: Array<unknown>;
     };
     command: Record<string, never>;
     state: {
-      /** How often it has given them. */
+      /** How many times it has fired. */
       fired: number;
     };
   };
@@ -856,13 +856,13 @@ export interface Kinds {
       use: string;
       /** For each port, the element that it joins. */
       ports?: Record<string, string>;
-      /** Values in place of its own. */
+      /** Values that replace its defaults. */
       parameters?: Record<string, Quantity>;
     };
     command: Record<string, never>;
     state: Record<string, never>;
   };
-  /** A manual synchromesh box between two shafts, or a coupling under your own model. The manual box adds its free gears' inertia to the input shaft. */
+  /** A manual synchromesh box between two shafts, or one whose ratio your own code sets. The manual box adds its free gears' inertia to the input shaft. */
   gearbox: {
     element: {
       kind: 'gearbox';
@@ -871,7 +871,7 @@ export interface Kinds {
       input: string;
       /** The shaft to the wheels. */
       output: string;
-      /** Merged over the built-in spec. */
+      /** The fields that differ from the built-in gearbox's spec. */
       spec?: Spec;
       /** The gear that is engaged at the start. */
       gear?: Gear | 'N';
@@ -883,9 +883,9 @@ export interface Kinds {
     command: {
       /** Starts a shift, which ends in a `machine:shift` event. */
       gear?: Gear | 'N';
-      /** Scales the force on the cone; 1 at first. With `gear` it holds for that shift, alone from then on. */
+      /** Scales the force on the cone; 1 at first. With `gear` it applies to that shift only. */
       effort?: Quantity;
-      /** Fills or drains to this share of `oil_level_z`. */
+      /** Fills or drains to this fraction of `oil_level_z`. */
       oil?: Quantity;
       /** Pitting and the bearings' fatigue run this many times faster than the machine. */
       fatigueSpeedup?: Quantity;
@@ -910,7 +910,7 @@ export interface Kinds {
     element: {
       kind: 'transaxle';
       about?: string;
-      /** Merged over the built-in spec. */
+      /** The fields that differ from the built-in gearbox's spec. */
       spec?: Spec;
       /** `inertias` by node, which replace those of the drawn solids, and `nodes`, which renames nodes. */
       measured?: Measured;
@@ -968,7 +968,7 @@ export interface Kinds {
     command: {
       /** Swaps the engine while it runs. */
       mode?: 'torque' | 'speed' | 'none';
-      /** In the mode `speed`, and needed to enter it. */
+      /** The speed to hold. The mode `speed` needs it. */
       speed?: Signal;
       /** How far it is open. */
       throttle?: Signal;
@@ -1021,7 +1021,7 @@ export interface Kinds {
       a: string;
       /** The vehicle's mass. */
       b: string;
-      /** The rolling radius. It is negative if the wheel turns negative to go forward. */
+      /** The rolling radius. It is negative if the wheel's speed is negative going forward. */
       radius: Quantity;
       /** The force that presses it on the road. At 0 or less it is off the ground. */
       load: Signal;
@@ -1054,7 +1054,7 @@ export interface Kinds {
       value: number;
     };
   };
-  /** A rigid body in the plane, under gravity along -y: free, hinged or fixed. One that can turn may be named wherever a shaft can. Joints make bodies into linkages. */
+  /** A rigid body in the plane, under gravity along -y: free, hinged or fixed. If it can turn, whatever acts on a shaft can act on it. Joints make bodies into linkages. */
   body: {
     element: {
       kind: 'body';
@@ -1071,7 +1071,7 @@ export interface Kinds {
       angle?: Quantity;
       /** Of its frame's origin, at the start. If it is left out, joints may give it one. */
       velocity?: [Quantity, Quantity];
-      /** Of its angle, at the start; as a shaft's. */
+      /** Its angular speed at the start. */
       speed?: Quantity;
       /** It keeps its position and angle while joints are assembled. */
       hold?: boolean;
@@ -1124,7 +1124,7 @@ export interface Kinds {
       density?: Quantity;
     };
     command: {
-      /** A blow: an angular impulse, or `[x, y]` or `[x, y, angular]` at its centre. Its work is input. */
+      /** A sudden push: an angular impulse, or `[x, y]` or `[x, y, angular]` at its centre. Its work counts as input. */
       impulse?: Quantity | [Quantity, Quantity, Quantity?];
     };
     state: {
@@ -1134,7 +1134,7 @@ export interface Kinds {
       angle: number;
       /** Of its frame's origin. In m/s. */
       velocity: number[];
-      /** Of its angle. In rad/s. */
+      /** Its angular speed. In rad/s. */
       speed: number;
       points: Record<string, {
         /** Of a named point, in the world. In m. */
@@ -1157,18 +1157,18 @@ export interface Kinds {
       b?: string;
       /** Its place in the world, with the bodies as they are given. */
       at?: [Quantity, Quantity];
-      /** In place of that: its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
+      /** Or give its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
       on_a?: [Quantity, Quantity];
       /** Its point in the frame of `b`, which for the ground is the world's. */
       on_b?: [Quantity, Quantity];
-      /** At the start. It spreads through joints and gears. */
+      /** At the start. What is joined or geared to it follows. */
       speed?: Quantity;
     };
     command: Record<string, never>;
     state: {
       /** That of `a` less that of `b`. Never wraps. In rad. */
       angle: number;
-      /** Of its angle. In rad/s. */
+      /** Its angular speed. In rad/s. */
       speed: number;
       /** On `a`, in the world's axes. In N. */
       force: number[];
@@ -1187,7 +1187,7 @@ export interface Kinds {
       b?: string;
       /** Its place in the world, with the bodies as they are given. */
       at?: [Quantity, Quantity];
-      /** In place of that: its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
+      /** Or give its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
       on_a?: [Quantity, Quantity];
       /** Its point in the frame of `b`, which for the ground is the world's. */
       on_b?: [Quantity, Quantity];
@@ -1195,14 +1195,14 @@ export interface Kinds {
       direction?: [Quantity, Quantity];
       /** `a` is free to turn, as a pin in a slot is. Otherwise the bodies keep the angle between them. */
       turns?: boolean;
-      /** At the start. It spreads through joints and gears. */
+      /** At the start. What is joined or geared to it follows. */
       speed?: Quantity;
     };
     command: Record<string, never>;
     state: {
       /** Of the point of `a`, along the line from the point of `b`. In m. */
       position: number;
-      /** Of its position. In m/s. */
+      /** Along the line. In m/s. */
       speed: number;
       /** On `a`, in the world's axes. It includes what acts along the axis, such as a drag. In N. */
       force: number[];
@@ -1223,7 +1223,7 @@ export interface Kinds {
       b?: string;
       /** Its end on `a` and that on `b`, in the world, with the bodies as they are given. */
       ends?: [[Quantity, Quantity], [Quantity, Quantity]];
-      /** In place of that: its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
+      /** Or give its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
       on_a?: [Quantity, Quantity];
       /** Its point in the frame of `b`, which for the ground is the world's. */
       on_b?: [Quantity, Quantity];
@@ -1257,7 +1257,7 @@ export interface Kinds {
       b?: string;
       /** Its end on `a` and that on `b`, in the world, with the bodies as they are given. */
       ends?: [[Quantity, Quantity], [Quantity, Quantity]];
-      /** In place of that: its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
+      /** Or give its point in the frame of `a`. The bodies' poses are then guesses, from which they are assembled. */
       on_a?: [Quantity, Quantity];
       /** Its point in the frame of `b`, which for the ground is the world's. */
       on_b?: [Quantity, Quantity];
@@ -1309,11 +1309,11 @@ export interface Kinds {
         about?: string;
         /** The axis that it acts on. */
         on: string;
-        /** Positive moves the axis positive. */
+        /** A positive one acts toward a positive speed. */
         force: Signal;
       };
       command: {
-        /** Positive moves the axis positive. */
+        /** A positive one acts toward a positive speed. */
         force?: Signal;
       };
       state: {
@@ -1326,18 +1326,18 @@ export interface Kinds {
       };
     };
   };
-  /** Bodies whose outlines all meet each other, or every tip of one body against every wall of another. Tips stay on the left of a wall, as one walks along it. Each point that strikes raises `machine:impact`. */
+  /** Bodies whose outlines all collide with each other, or every tip of one body against every wall of another. Tips are points, which stay on the left of a wall as one walks along it. Each point that strikes raises `machine:impact`. */
   contact: {
     element: {
       kind: 'contact';
       about?: string;
-      /** The bodies whose outlines meet. It takes the place of `tips` and `walls`. */
+      /** The bodies whose outlines collide. Use it in place of `tips` and `walls`. */
       between?: Array<string>;
       /** The body whose tips strike. */
       tips?: string;
       /** The body whose walls are struck. */
       walls?: string;
-      /** Speed apart over speed of approach. */
+      /** Rebound speed over impact speed. */
       restitution?: Quantity;
       /** Coulomb's coefficient. */
       friction?: Quantity;
@@ -1352,13 +1352,13 @@ export interface Kinds {
       lost: number;
       /** The sum of its normal forces. In N. */
       force: number;
-      /** How long time steps have taken the place of exact events. In s. */
+      /** How long it has been solved by approximate time steps. In s. */
       stepped: number;
       /** With `between`: each loaded point as `{a, b, point, force}`, with the force on `a` in the world's axes. It cannot be watched. */
       points?: Array<{ a: string; b: string; point: [number, number]; force: [number, number] }>;
     };
   };
-  /** A rigid pendulum, at any swing. It may stand wherever a shaft can. */
+  /** A rigid pendulum, at any swing. Whatever acts on a shaft can act on it. */
   pendulum: {
     element: {
       kind: 'pendulum';
@@ -1371,25 +1371,25 @@ export interface Kinds {
       inertia?: Quantity;
       /** At the start; 0 is hanging. */
       angle?: Quantity;
-      /** At the start; as a shaft's. */
+      /** At the start. */
       speed?: Quantity;
       /** The quality factor of its viscous loss. Left out, it loses nothing. */
       q?: Quantity;
     };
     command: {
-      /** A push. Its work is input. */
+      /** A sudden push. Its work counts as input. */
       impulse?: Quantity;
     };
     state: {
       /** Anticlockwise from hanging. In rad. */
       angle: number;
-      /** Of its angle. In rad/s. */
+      /** Its angular speed. In rad/s. */
       speed: number;
       /** Energy that it has turned into heat. In J. */
       lost: number;
     };
   };
-  /** A weight on a line. It turns its shaft positive until the drop is used up, and adds its inertia to it. */
+  /** A weight on a line. It turns its shaft in the positive direction until the drop is used up, and adds its inertia to it. */
   weight: {
     element: {
       kind: 'weight';
@@ -1406,7 +1406,7 @@ export interface Kinds {
       drop?: Quantity;
     };
     command: {
-      /** Lifts it to the top at once. The work is input. */
+      /** Lifts it to the top at once. The work counts as input. */
       wind?: boolean;
     };
     state: {
@@ -1473,7 +1473,7 @@ export interface Kinds {
     element: {
       kind: 'arm';
       about?: string;
-      /** A kinematic arm follows its speeds; a dynamic one moves by its torques. */
+      /** The level of modelling: a kinematic arm follows given speeds, and a dynamic one moves by its torques. */
       rung: 'kinematic' | 'dynamic';
       /** From the ground out, by their Denavit-Hartenberg parameters. */
       links: Array<Link>;
@@ -1527,12 +1527,12 @@ export interface Kinds {
       lost: number;
     };
   };
-  /** A rotor on a stator, with the frames `NAME.base` and `NAME.rotor`. Do not use the kinematic rung where the motor's own response matters, or for mass on a dynamic arm. Do not use the dynamic rung for an unbalanced rotor, or where windings, saturation, cogging or heat matter: its torque is ideal. To turn a shaft, use `dc_motor` or `torque`. */
+  /** A rotor on a stator, with the frames `NAME.base` and `NAME.rotor`. Do not use a kinematic one where the motor's own response matters, or for mass on a dynamic arm. Do not use a dynamic one for an unbalanced rotor, or where windings, saturation, cogging or heat matter: its torque is ideal. To turn a shaft, use `dc_motor` or `torque`. */
   motor: {
     element: {
       kind: 'motor';
       about?: string;
-      /** A kinematic motor follows an angle or a speed; a dynamic one turns by its torque. */
+      /** The level of modelling: a kinematic motor follows a given angle or speed, and a dynamic one turns by its torque. */
       rung: 'kinematic' | 'dynamic';
       /** [x, y, z] in its base frame, of any length. */
       axis: [Quantity, Quantity, Quantity];
@@ -1550,7 +1550,7 @@ export interface Kinds {
       rate?: Quantity;
       /** The most that its spin reaches, to judge an imbalance. It limits nothing. */
       top_speed?: Quantity;
-      /** Kinematic, and needed then: the command. */
+      /** Kinematic, and required then: which of the two it follows. */
       prescribed?: 'angle' | 'velocity';
       /** Kinematic: on the stator. `initial_angle` if left out. */
       angle?: Signal;
@@ -1612,7 +1612,7 @@ export interface Kinds {
       about?: string;
       /** The frame that carries it. */
       mount: string;
-      /** All of it. */
+      /** Its whole mass. */
       mass: Quantity;
       /** Its centre, in the mount's frame. */
       at?: [Quantity, Quantity, Quantity];
