@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { plotsInEnglish } from '../tools/pack/plots-in-english.ts';
 import { examplesInPages } from '../tools/site/examples-in-pages.ts';
 import { manual } from '../tools/site/manual.ts';
 import { navigation } from '../tools/site/navigation.ts';
@@ -19,15 +20,6 @@ const coreFiles: Plugin = {
   },
 };
 
-/** On import, uPlot gives `navigator.language` to Intl, which throws at a tag such as "C". The pages are in English. */
-const plotsInEnglish: Plugin = {
-  name: 'plots-in-english',
-  transform: {
-    filter: { id: /node_modules\/uplot\/.*\.js$/ },
-    handler: (code) => code.replace('nav.language', "'en'"),
-  },
-};
-
 const checks = { bundlerTimings: false };
 
 export default defineConfig({
@@ -41,6 +33,8 @@ export default defineConfig({
       wheelwork: resolve(site, '../wasm/dist/for-site.js'),
     },
   },
+  // The tag that Share offers loads its script from here, into a page of any origin.
+  preview: { cors: true },
   // The core loads with a top-level await, which only a module worker allows.
   worker: { format: 'es', plugins: () => [programs], rolldownOptions: { checks } },
   build: {

@@ -53,7 +53,7 @@ test('the slider and the falling torque move the steady speed', () => {
   expectQuoted(3, valueAt(falling, 60, 'wheel.speed') / RPM, 1 / (0.25 + 1 / 6) / RPM, 'rpm', 1);
 });
 
-test('the geared wheel’s speed and energy account', () => {
+test('the geared wheel’s speed and energy balance', () => {
   const speed = (3 * 0.9) / 0.25;
   const power = (path, machine = machineOf(4)) => -valueAt(machine, 59, path) + valueAt(machine, 60, path);
   const machine = machineOf(4);
