@@ -79,11 +79,11 @@ export function Linkages() {
   const unrun = () => ({ document: board.design.document, time: 0 });
   // A design that the core refuses has no run, but can still be sent.
   const recording = () => (board.design.refusal ? unrun() : recordingOf(simulation.machine));
-  const shown = () => ({ speed: simulation.speed * simulation.pace });
+  const pace = () => ({ speed: simulation.speed * simulation.pace });
   const masthead = document.querySelector('.masthead');
   return (
     <>
-      {masthead && createPortal(<Share recording={recording} forWorkbench={unrun} shown={shown} />, masthead)}
+      {masthead && createPortal(<Share recording={recording} forWorkbench={unrun} shown={pace} />, masthead)}
       <ReplayBar
         simulation={simulation}
         adopt={(start, recorded) => board.kept.adoptShared(start, recorded)}

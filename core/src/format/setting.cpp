@@ -105,7 +105,8 @@ ValueShape tuple(std::vector<ValueShape> items, std::size_t fewest) {
 }
 
 ValueShape pair(const Dimension& dimension, const Range& range) {
-  return list(quantity(dimension, range), 2).labelled("pair", std::string("[x, y] in `") + dimension.unit + "`");
+  const std::string unit = dimension.unit;
+  return list(quantity(dimension, range), 2).labelled("pair", unit.empty() ? "[x, y]" : "[x, y] in `" + unit + "`");
 }
 
 ValueShape rows(ValueShape first, ValueShape second) {
