@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "solver/constraints/elimination.hpp"
-#include "solver/constraints/gear_sets.hpp"
+#include "solver/start/gear_sets.hpp"
 
 namespace wheelwork {
 namespace {

@@ -46,11 +46,38 @@ Scales equilibrate(int size, std::vector<MatrixEntry>& entries) {
   return scales;
 }
 
+// A drive at the root of a tree of differentials has such a row, among many short ones.
+bool isLongRow(int entries, Eigen::Index size) { return static_cast<Eigen::Index>(entries) * entries > 4 * size; }
+
+// COLAMD takes every row for a possible pivot, and one long row would then tie all of its columns to each other.
+struct OrderingByShortRows {
+  using Permutation = Eigen::PermutationMatrix<Eigen::Dynamic, Eigen::Dynamic, int>;
+
+  void operator()(const Eigen::SparseMatrix<double>& matrix, Permutation& order) const {
+    std::vector<int> lengths(matrix.rows(), 0);
+    for (const int row : std::span(matrix.innerIndexPtr(), matrix.nonZeros())) ++lengths[row];
+    Eigen::SparseMatrix<double> pattern = matrix;
+    pattern.prune([&](Eigen::Index row, Eigen::Index column, double /*value*/) {
+      return row == column || !isLongRow(lengths[row], matrix.rows());
+    });
+    Eigen::COLAMDOrdering<int>()(pattern, order);
+  }
+};
+
+// Scales the long rows down, so that pivoting takes them last and they fill in no others.
+void deferLongRows(int size, std::vector<MatrixEntry>& entries, Scales& scales) {
+  constexpr double kShare = 0x1p-20;
+  std::vector<int> lengths(size, 0);
+  for (const MatrixEntry& entry : entries) ++lengths[entry.row];
+  for (MatrixEntry& entry : entries) entry.value *= isLongRow(lengths[entry.row], size) ? kShare : 1;
+  for (int row = 0; row < size; ++row) scales.rows[row] *= isLongRow(lengths[row], size) ? kShare : 1;
+}
+
 }  // namespace
 
 struct LinearSystem::Large {
   Scales scales;
-  Eigen::SparseLU<Eigen::SparseMatrix<double>> factors;
+  Eigen::SparseLU<Eigen::SparseMatrix<double>, OrderingByShortRows> factors;
   Eigen::VectorXd rightSide;
   Eigen::VectorXd solution;
 };
@@ -60,15 +87,17 @@ LinearSystem::LinearSystem(LinearSystem&&) noexcept = default;
 LinearSystem& LinearSystem::operator=(LinearSystem&&) noexcept = default;
 LinearSystem::~LinearSystem() = default;
 
-bool LinearSystem::factor(int size, std::vector<MatrixEntry> entries) {
+bool LinearSystem::factor(int size, std::vector<MatrixEntry> entries, int auxiliaries) {
   large_.reset();
   size_ = size;
+  size += auxiliaries;
   stride_ = 0;
   if (size == 0) return true;
   if (!std::ranges::all_of(entries, [](const MatrixEntry& entry) { return std::isfinite(entry.value); })) return false;
   Scales scales = equilibrate(size, entries);
+  if (auxiliaries > 0) deferLongRows(size, entries, scales);
 
-  if (size > kLargestDense) {
+  if (size > kLargestDense || auxiliaries > 0) {
     std::vector<Eigen::Triplet<double>> triplets;
     triplets.reserve(entries.size() + size);
     // Explicit zeros on the diagonal: Eigen's ordering needs an entry in every column.
@@ -112,11 +141,10 @@ void LinearSystem::solve(const double* rightSide, double* solution) const {
 
 void LinearSystem::solveLarge(std::span<const Term> rightSide, double* solution) const {
   Large& large = *large_;
-  const Eigen::Index size = large.rightSide.size();
   large.rightSide.setZero();
   for (const auto& [row, value] : rightSide) large.rightSide[row] += large.scales.rows[row] * value;
   large.solution = large.factors.solve(large.rightSide);
-  for (Eigen::Index i = 0; i < size; ++i) solution[i] = large.scales.columns[i] * large.solution[i];
+  for (int i = 0; i < size_; ++i) solution[i] = large.scales.columns[i] * large.solution[i];
 }
 
 struct DenseSystem::Factors {

@@ -26,8 +26,9 @@ class LinearSystem {
   LinearSystem& operator=(LinearSystem&&) noexcept;
   ~LinearSystem();
 
-  // Returns false if the matrix is singular.
-  [[nodiscard]] bool factor(int size, std::vector<MatrixEntry> entries);
+  // Returns false if the matrix is singular. Auxiliary unknowns come after the first `size`. Their equations have 0 on
+  // the right side, and solutions leave them out.
+  [[nodiscard]] bool factor(int size, std::vector<MatrixEntry> entries, int auxiliaries = 0);
 
   // Gives the length of the array that solveSparse needs for `size` unknowns.
   static std::size_t paddedSize(std::size_t size) { return (size + kLanes - 1) / kLanes * kLanes; }

@@ -4,7 +4,7 @@
 
 #include "math/bisect.hpp"
 #include "math/text/wording.hpp"
-#include "solver/constraints/gear_sets.hpp"
+#include "solver/start/gear_sets.hpp"
 
 namespace wheelwork {
 namespace {

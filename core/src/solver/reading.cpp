@@ -133,7 +133,7 @@ double Reading::totalLost() {
 }
 
 double Reading::stored() {
-  double sum = at().gearing->kineticEnergy(at().speeds());
+  double sum = at().gearing->mass().kineticEnergy(at().speeds());
   for (const Element* element : system_.loads) sum += element->storedEnergy(at_);
   return sum;
 }

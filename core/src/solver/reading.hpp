@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "solver/constraints/gear_sets.hpp"
 #include "solver/scheduler.hpp"
+#include "solver/start/gear_sets.hpp"
 
 namespace wheelwork {
 

@@ -23,7 +23,7 @@ Part& addShaftPart(Assembly& assembly, int shaft) {
       {"acceleration", [shaft](Reading& r) { return r.acceleration(shaft); }},
       {"equivalent_inertia", [shaft](Reading& r) { return r.gearSets().equivalentMass(shaft); }},
       {"equivalent_torque", [shaft](Reading& r) { return r.gearSets().equivalentMass(shaft) * r.acceleration(shaft); }},
-      {"equivalent_energy", [shaft](Reading& r) { return r.gearSets().kineticEnergy(shaft, r.at()); }},
+      {"equivalent_energy", [shaft](Reading& r) { return r.gearSets().kineticEnergy(shaft, r.at(), r.serial()); }},
   };
   part.prepare = impulseOn(shaft);
   part.report = [shaft](Json& entry, Reading& r) {

@@ -7,8 +7,6 @@
 namespace wheelwork {
 namespace {
 
-constexpr double kLeastMass = 1e-100;
-
 auto findTerm(Terms& terms, int index) { return std::ranges::find(terms, index, &Term::index); }
 
 }  // namespace
@@ -76,6 +74,13 @@ bool Elimination::add(const Terms& relation) {
   basisCalls_.push_back(call);
   transposed_.reset();
   return true;
+}
+
+Terms Elimination::relationFor(int variable) const {
+  if (free_[variable]) return {};
+  Terms relation = basis_[pivotRows_[variable]];
+  std::erase_if(relation, [&](const Term& term) { return term.index == kGround || term.index >= std::ssize(masses_); });
+  return relation;
 }
 
 // The basis is square and regular on its pivot variables, so those columns alone decide the weights.

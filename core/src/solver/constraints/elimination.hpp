@@ -8,6 +8,9 @@
 
 namespace wheelwork {
 
+// This stands in for a mass of 0, where some mass must decide.
+constexpr double kLeastMass = 1e-100;
+
 // Sparse Gauss-Jordan elimination of relations Σ c·x = 0, one at a time. Each variable ends up either free or a
 // combination of free ones. Indexes past the last variable are parameters, such as a prescribed speed: they are
 // carried along and never solved for.
@@ -24,6 +27,8 @@ class Elimination {
   bool hasVariables(const Terms& reduced) const;
   bool isFree(int variable) const { return free_[variable]; }
   const Terms& expression(int variable) const { return expressions_[variable]; }
+  // Gives the relation that was solved for the variable, without its parameters. A free variable has none.
+  Terms relationFor(int variable) const;
 
   // For terms that are a combination of the relations, gives that combination. Relations are numbered in the order of
   // the calls to add().

@@ -114,9 +114,9 @@ void FactoredMode::addLoadSharing(int row, std::vector<MatrixEntry>& entries) {
 
 void FactoredMode::factor() {
   std::vector<MatrixEntry> entries;
-  for (int i = 0; i < dofs_->count(); ++i) {
-    for (const Term& term : dofs_->massMatrix()[i]) entries.push_back({i, term.index, term.coefficient});
-  }
+  const int size = dofs_->count() + static_cast<int>(active.size());
+  const int auxiliaries =
+      dofs_->gearing().mass().addBlock(dofs_->globals(), hasJoints_ ? std::nullopt : std::optional(size), entries);
   sharedCapacities_.clear();
   for (const int r : active) {
     const ConstraintRow& row = (*rows_)[r];
@@ -139,7 +139,7 @@ void FactoredMode::factor() {
     regular_ = true;
     return;
   }
-  regular_ = system.factor(dofs_->count() + static_cast<int>(active.size()), std::move(entries));
+  regular_ = system.factor(size, std::move(entries), auxiliaries);
 }
 
 }  // namespace wheelwork

@@ -168,7 +168,7 @@ bool FilippovSolver::tryShares(const ModeFunction& chooseOtherModes) {
   for (Hold& hold : holds_) {
     hold.rounding = 0;
     for (const Term& term : at_.gearing->terms(discontinuityOf(hold).coordinate)) {
-      const double mass = at_.gearing->diagonalMass(term.index);
+      const double mass = at_.gearing->mass().diagonal(term.index);
       if (mass > 0) hold.rounding += 1e-12 * largestForce * std::abs(term.coefficient) / mass;
     }
     hold.hasActed = hold.hasActed || hold.isAttracting();

@@ -37,7 +37,8 @@ std::vector<double> massesOf(const std::vector<Coordinate>& coordinates) {
 
 Gearing::Gearing(const std::vector<Coordinate>& coordinates, const std::vector<Gear>& gears)
     : terms_(1), shortcuts_(1) {
-  Elimination elimination(massesOf(coordinates));
+  const std::vector<double> masses = massesOf(coordinates);
+  Elimination elimination(masses);
   // The first check blames the gear that closes a loop. The second finds a lock that reaches across a differential.
   for (const Gear& gear : gears) {
     elimination.add(gear.relation);
@@ -51,13 +52,11 @@ Gearing::Gearing(const std::vector<Coordinate>& coordinates, const std::vector<G
     dofOf[i] = dofCount_++;
     independent_.push_back(i);
   }
-  mass_.resize(independent_.size());
+  mass_ = MassMatrix(elimination, masses);
   for (int i = 0; i < std::ssize(coordinates); ++i) {
     Terms& combination = terms_.emplace_back(elimination.expression(i));
     for (Term& term : combination) term.index = dofOf[term.index];
     shortcuts_.push_back({combination.size() == 1 ? combination.front() : Term{-1}, coordinates[i].start});
-    for (const Term& term : combination)
-      addScaled(mass_[term.index], combination, coordinates[i].mass * term.coefficient);
   }
 }
 
@@ -67,17 +66,6 @@ Terms Gearing::reduce(const Terms& combination) const {
   Terms reduced;
   for (const Term& term : combination) addScaled(reduced, terms(term.index), term.coefficient);
   return reduced;
-}
-
-double Gearing::diagonalMass(int dof) const {
-  const auto diagonal = std::ranges::find(mass_[dof], dof, &Term::index);
-  return diagonal == mass_[dof].end() ? 0 : diagonal->coefficient;
-}
-
-double Gearing::kineticEnergy(const double* speeds) const {
-  double twice = 0;
-  for (int i = 0; i < dofCount(); ++i) twice += speeds[i] * dot(mass_[i], speeds);
-  return twice / 2;
 }
 
 }  // namespace wheelwork

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "math/linear_system.hpp"
 #include "math/terms.hpp"
+#include "solver/start/mass_matrix.hpp"
 
 namespace wheelwork {
 
@@ -53,10 +53,7 @@ class Gearing {
   // Turns a combination of coordinates into one of degrees of freedom: c becomes c·N.
   Terms reduce(const Terms& combination) const;
 
-  // Gives the mass matrix M = Nᵀ·diag(masses)·N, by rows.
-  const std::vector<Terms>& mass() const { return mass_; }
-  double diagonalMass(int dof) const;
-  double kineticEnergy(const double* speeds) const;
+  const MassMatrix& mass() const { return mass_; }
 
  private:
   // Most coordinates have one term. Keeping it beside the start saves a look-up in every evaluation.
@@ -71,7 +68,7 @@ class Gearing {
   std::vector<int> independent_;
   std::vector<Terms> terms_;  // ground first
   std::vector<Shortcut> shortcuts_;
-  std::vector<Terms> mass_;
+  MassMatrix mass_;
 };
 
 std::vector<double> massesOf(const std::vector<Coordinate>& coordinates);

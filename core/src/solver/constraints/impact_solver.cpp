@@ -149,7 +149,7 @@ void ImpactSolver::applyWithRestitution() {
   std::vector<std::pair<Mode, bool>> modes;
   modes.reserve(rows_.count());
   for (const ConstraintRow& row : rows_) modes.emplace_back(row.constraint->mode, row.constraint->locked);
-  const double rounding = 1e-14 * at_.gearing->kineticEnergy(speeds());
+  const double rounding = 1e-14 * at_.gearing->mass().kineticEnergy(speeds());
 
   const auto attempt = [&](double restitutionShare) {
     std::ranges::copy(before, state_.begin());

@@ -9,22 +9,18 @@
 
 namespace wheelwork {
 
-// The degrees of freedom of one island, and their mass matrix. A global index counts through the whole machine, as
+// The degrees of freedom of one island. A global index counts through the whole machine, as
 // the state vector does. A local index counts through the island, as its rows and its solution do.
 class IslandDofs {
  public:
   // The global indexes are in ascending order.
   IslandDofs(const Gearing& gearing, std::vector<int> globals) : gearing_(gearing), globals_(std::move(globals)) {
-    for (const int dof : globals_) {
-      massMatrix_.push_back(toLocal(gearing.mass()[dof]));
-      diagonalMasses_.push_back(gearing.diagonalMass(dof));
-    }
+    for (const int dof : globals_) diagonalMasses_.push_back(gearing.mass().diagonal(dof));
   }
 
   const Gearing& gearing() const { return gearing_; }
   int count() const { return static_cast<int>(globals_.size()); }
   const std::vector<int>& globals() const { return globals_; }
-  const std::vector<Terms>& massMatrix() const { return massMatrix_; }
   const std::vector<double>& diagonalMasses() const { return diagonalMasses_; }
 
   int toLocal(int dof) const { return static_cast<int>(std::ranges::lower_bound(globals_, dof) - globals_.begin()); }
@@ -48,7 +44,6 @@ class IslandDofs {
  private:
   const Gearing& gearing_;
   std::vector<int> globals_;
-  std::vector<Terms> massMatrix_;  // by rows
   std::vector<double> diagonalMasses_;
 };
 

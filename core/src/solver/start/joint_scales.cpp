@@ -19,7 +19,7 @@ struct LinkageSize {
 double inverseMassOf(const Terms& jacobian, const Gearing& gearing) {
   double sum = 0;
   for (const auto& [dof, coefficient] : jacobian) {
-    if (const double mass = gearing.diagonalMass(dof); mass > 0) sum += coefficient * coefficient / mass;
+    if (const double mass = gearing.mass().diagonal(dof); mass > 0) sum += coefficient * coefficient / mass;
   }
   return sum;
 }

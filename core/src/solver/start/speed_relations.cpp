@@ -1,6 +1,7 @@
 #include "solver/start/speed_relations.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "math/text/wording.hpp"
 
@@ -38,23 +39,23 @@ SpeedRelations::LeastEnergy SpeedRelations::energyEquations() const {
   int size = 0;
   for (int i = 0; i < one_; ++i) equations.unknowns.push_back(elimination_.isFree(i) ? size++ : -1);
   equations.rightSide.resize(size);
-  equations.masses.resize(size);
+  std::vector<double> masses = massesOf(system_->coordinates);
   for (int i = 0; i < one_; ++i) {
-    const double mass = std::max(system_->coordinates[i].mass, 1e-100);
-    for (const Term& row : elimination_.expression(i)) {
-      if (row.index == one_) continue;
-      const int unknown = equations.unknowns[row.index];
-      equations.masses[unknown] += mass * row.coefficient * row.coefficient;
-      for (const Term& column : elimination_.expression(i)) {
-        const double value = mass * row.coefficient * column.coefficient;
-        if (column.index == one_) {
-          equations.rightSide[unknown] -= value;
-        } else {
-          equations.entries.push_back({unknown, equations.unknowns[column.index], value});
-        }
-      }
+    masses[i] = std::max(masses[i], kLeastMass);
+    const Terms& speed = elimination_.expression(i);
+    const auto constant = std::ranges::find(speed, one_, &Term::index);
+    if (constant == speed.end()) continue;
+    for (const auto& [free, coefficient] : speed) {
+      if (free != one_)
+        equations.rightSide[equations.unknowns[free]] -= masses[i] * coefficient * constant->coefficient;
     }
   }
+  const MassMatrix matrix(elimination_, masses);
+  std::vector<int> all(size);
+  std::iota(all.begin(), all.end(), 0);
+  for (const int unknown : all) equations.masses.push_back(matrix.diagonal(unknown));
+  equations.auxiliaries =
+      matrix.addBlock(all, system_->joints.empty() ? std::optional(size) : std::nullopt, equations.entries);
   return equations;
 }
 
@@ -103,7 +104,8 @@ std::vector<double> SpeedRelations::speedsOfLeastEnergy() const {
   std::vector<double> solved(size, 0);
   if (system_->joints.empty()) {
     LinearSystem system;
-    if (system.factor(size, std::move(equations.entries))) system.solve(equations.rightSide.data(), solved.data());
+    if (system.factor(size, std::move(equations.entries), equations.auxiliaries))
+      system.solve(equations.rightSide.data(), solved.data());
   } else {
     Terms rightSide;
     for (int i = 0; i < size; ++i) rightSide.push_back({i, equations.rightSide[i]});

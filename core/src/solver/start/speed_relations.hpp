@@ -38,6 +38,7 @@ class SpeedRelations {
     std::vector<double> rightSide;
     std::vector<double> masses;
     std::vector<double> inverseMasses;  // by row of G
+    int auxiliaries = 0;                // those of MassMatrix, which has none where there are joints
   };
 
   LeastEnergy energyEquations() const;

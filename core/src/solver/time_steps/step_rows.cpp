@@ -35,7 +35,8 @@ StepRows::OpenMode::~OpenMode() {
 void StepRows::findLoneDofs(Island& island) {
   const IslandDofs& dofs = island.dofs();
   isLone_.resize(dofs.count());
-  for (int dof = 0; dof < dofs.count(); ++dof) isLone_[dof] = static_cast<char>(dofs.massMatrix()[dof].size() == 1);
+  for (int dof = 0; dof < dofs.count(); ++dof)
+    isLone_[dof] = static_cast<char>(dofs.gearing().mass().isUncoupled(dofs.globals()[dof]));
   for (const ConstraintRow& row : island.rows()) {
     for (const Term& term : row.jacobian) isLone_[term.index] = 0;
     for (const Term& term : row.forceDirection) isLone_[term.index] = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -20,15 +21,27 @@ class GearSets {
   // Gives a torque on the coordinate over its acceleration, with the rest of its set free to follow: 1/(nᵀM⁻¹n). A
   // coordinate that the gears hold still has no set, and gives 0.
   double equivalentMass(int coordinate) const;
-  double kineticEnergy(int coordinate, const Instant& at) const;
+  // Gives that of the coordinate's set. Calls with the same serial must be for the same instant.
+  double kineticEnergy(int coordinate, const Instant& at, std::uint64_t serial) const;
 
  private:
-  const std::vector<int>& setOf(int coordinate) const;
+  struct Set {
+    std::vector<int> dofs;  // in order
+    std::vector<int> coordinates;
+    // The rest is worked out when it is first asked for.
+    std::optional<LinearSystem> equations;  // M·a = f
+    std::optional<std::uint64_t> serial;
+    double energy = 0;
+  };
+
+  Set* setOf(int coordinate) const;
+  double mobility(Set& set, const Terms& terms) const;
 
   Gearing gearing_;
-  std::vector<int> roots_;              // by degree of freedom: the root of its set
-  std::vector<std::vector<int>> sets_;  // by root: its degrees of freedom, in order
-  mutable std::vector<std::optional<double>> masses_;
+  std::vector<double> masses_;
+  std::vector<int> roots_;         // by degree of freedom: the root of its set
+  mutable std::vector<Set> sets_;  // by root
+  mutable std::vector<std::optional<double>> equivalentMasses_;
 };
 
 // The forces inside the ideal gears. The solver has eliminated them; they follow from each coordinate's balance.

@@ -1,6 +1,7 @@
-#include "solver/constraints/gear_sets.hpp"
+#include "solver/start/gear_sets.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "math/text/wording.hpp"
 #include "solver/constraints/disjoint_sets.hpp"
@@ -19,55 +20,63 @@ std::vector<Gear> allGears(const System& system) {
 }
 
 GearSets::GearSets(const System& system)
-    : gearing_(system.coordinates, allGears(system)), sets_(gearing_.dofCount()), masses_(system.coordinates.size()) {
+    : gearing_(system.coordinates, allGears(system)),
+      masses_(massesOf(system.coordinates)),
+      sets_(gearing_.dofCount()),
+      equivalentMasses_(masses_.size()) {
   DisjointSets joined(gearing_.dofCount());
-  for (int i = 0; i < std::ssize(system.coordinates); ++i) joined.join(gearing_.terms(i));
+  for (int i = 0; i < std::ssize(masses_); ++i) joined.join(gearing_.terms(i));
   for (int dof = 0; dof < gearing_.dofCount(); ++dof) {
     roots_.push_back(joined.find(dof));
-    sets_[roots_.back()].push_back(dof);
+    sets_[roots_.back()].dofs.push_back(dof);
+  }
+  for (int i = 0; i < std::ssize(masses_); ++i) {
+    if (Set* set = setOf(i)) set->coordinates.push_back(i);
   }
 }
 
-const std::vector<int>& GearSets::setOf(int coordinate) const {
-  static const std::vector<int> none;
+GearSets::Set* GearSets::setOf(int coordinate) const {
   const Terms& terms = gearing_.terms(coordinate);
-  return terms.empty() ? none : sets_[roots_[terms.front().index]];
+  return terms.empty() ? nullptr : &sets_[roots_[terms.front().index]];
 }
 
-// The equivalent mass is the least vᵀMv with n·v = 1, and equals that constraint's Lagrange multiplier. In this form M
-// may be singular.
+// Gives nᵀM⁻¹n. A trace of mass on each degree of freedom keeps M regular.
+double GearSets::mobility(Set& set, const Terms& terms) const {
+  const int size = static_cast<int>(set.dofs.size());
+  if (!set.equations) {
+    std::vector<MatrixEntry> entries;
+    const int auxiliaries = gearing_.mass().addBlock(set.dofs, size, entries);
+    for (int i = 0; i < size; ++i) entries.push_back({i, i, kLeastMass});
+    LinearSystem equations;
+    if (!equations.factor(size, std::move(entries), auxiliaries)) return 1 / kLeastMass;
+    set.equations = std::move(equations);
+  }
+  Terms force = terms;
+  for (Term& term : force)
+    term.index = static_cast<int>(std::ranges::lower_bound(set.dofs, term.index) - set.dofs.begin());
+  std::vector<double> accelerations(LinearSystem::paddedSize(size));
+  set.equations->solveSparse(force, accelerations.data());
+  return dot(force, accelerations.data());
+}
+
 double GearSets::equivalentMass(int coordinate) const {
-  if (masses_[coordinate]) return *masses_[coordinate];
-  const std::vector<int>& set = setOf(coordinate);
-  const int size = static_cast<int>(set.size());
-  const auto localIndex = [&](const Term& term) {
-    return static_cast<int>(std::ranges::lower_bound(set, term.index) - set.begin());
-  };
-  std::vector<MatrixEntry> entries;
-  for (int i = 0; i < size; ++i) {
-    entries.push_back({i, i, 1e-100});
-    for (const Term& term : gearing_.mass()[set[i]]) entries.push_back({i, localIndex(term), term.coefficient});
-  }
-  for (const Term& term : gearing_.terms(coordinate)) {
-    entries.push_back({localIndex(term), size, -term.coefficient});
-    entries.push_back({size, localIndex(term), term.coefficient});
-  }
-  std::vector<double> unitSpeed(size + 1, 0);
-  std::vector<double> solution(size + 1, 0);
-  unitSpeed.back() = 1;
-  LinearSystem equations;
-  if (equations.factor(size + 1, std::move(entries))) equations.solve(unitSpeed.data(), solution.data());
-  return masses_[coordinate].emplace(solution.back() > 1e-90 ? solution.back() : 0);
+  if (equivalentMasses_[coordinate]) return *equivalentMasses_[coordinate];
+  Set* const set = setOf(coordinate);
+  if (set == nullptr) return 0;
+  const Terms& terms = gearing_.terms(coordinate);
+  const auto [dof, ratio] = terms.front();
+  const double mass =
+      set->dofs.size() == 1 ? gearing_.mass().diagonal(dof) / (ratio * ratio) : 1 / mobility(*set, terms);
+  return equivalentMasses_[coordinate].emplace(mass > 1e-90 ? mass : 0);
 }
 
-double GearSets::kineticEnergy(int coordinate, const Instant& at) const {
+double GearSets::kineticEnergy(int coordinate, const Instant& at, std::uint64_t serial) const {
+  Set* const set = setOf(coordinate);
+  if (set == nullptr) return 0;
+  if (std::exchange(set->serial, serial) == serial) return set->energy;
   double twice = 0;
-  for (const int dof : setOf(coordinate)) {
-    for (const Term& term : gearing_.mass()[dof]) {
-      twice += at.speed(gearing_.coordinateOf(dof)) * term.coefficient * at.speed(gearing_.coordinateOf(term.index));
-    }
-  }
-  return twice / 2;
+  for (const int member : set->coordinates) twice += masses_[member] * at.speed(member) * at.speed(member);
+  return set->energy = twice / 2;
 }
 
 GearForces::GearForces(const System& system) {
