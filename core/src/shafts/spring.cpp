@@ -25,18 +25,28 @@ double Spring::deflection(const Instant& at) const {
   return flank_ == 0 ? 0 : at.variable(twist) - flank_ * settings_.backlash / 2;
 }
 
-double Spring::dampingTorque(const Instant& at) const {
-  return flank_ == 0 || cap_ != 0 ? cap_ * elasticTorque(at) : settings_.damping * twistRate(at);
-}
-
-void Spring::apply(const Instant& at, const Loads& loads) const {
-  const double rate = twistRate(at);
-  const double damping = dampingTorque(at);
-  const double total = elasticTorque(at) + damping;
-  loads.apply(settings_.a, -total);
-  loads.apply(settings_.b, total);
+template <class End>
+void Spring::applyBetween(End a, End b, const Instant& at, const Loads& loads) const {
+  const double rate = at.speed(a) - at.speed(b);
+  const double elastic = elasticTorque(at);
+  const double damping = dampingTorque(elastic, rate);
+  const double total = elastic + damping;
+  loads.apply(a, -total);
+  loads.apply(b, total);
   loads.addRate(twist, rate);
   loads.addRate(lost, damping * rate);
+}
+
+[[gnu::noinline]] void Spring::applyInGeneral(const Instant& at, const Loads& loads) const {
+  applyBetween(settings_.a, settings_.b, at, loads);
+}
+
+// A long chain spends most of its time here, so the usual case looks up each end once and makes no call.
+void Spring::apply(const Instant& at, const Loads& loads) const {
+  const Term* a = loads.shortcut(settings_.a);
+  const Term* b = loads.shortcut(settings_.b);
+  if (a == nullptr || b == nullptr) return applyInGeneral(at, loads);
+  applyBetween(*a, *b, at, loads);
 }
 
 double Spring::storedEnergy(const Instant& at) const { return elasticTorque(at) * deflection(at) / 2; }

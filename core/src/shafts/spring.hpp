@@ -26,17 +26,26 @@ class Spring final : public Element {
   std::string holdForAnalysis(const Instant& at) override;
   void persistMode(const Archive& archive) override;
 
-  double torque(const Instant& at) const { return elasticTorque(at) + dampingTorque(at); }
+  double torque(const Instant& at) const {
+    const double elastic = elasticTorque(at);
+    return elastic + dampingTorque(elastic, twistRate(at));
+  }
 
   // The twist is a variable of its own, since the difference of two angles that grow for hours would lose its digits.
   const int twist;
   const int lost;
 
  private:
+  // The two ends are coordinates, or their sole terms.
+  template <class End>
+  void applyBetween(End a, End b, const Instant& at, const Loads& loads) const;
+  void applyInGeneral(const Instant& at, const Loads& loads) const;
   double twistRate(const Instant& at) const { return at.speed(settings_.a) - at.speed(settings_.b); }
   double deflection(const Instant& at) const;
   double elasticTorque(const Instant& at) const { return settings_.stiffness * deflection(at); }
-  double dampingTorque(const Instant& at) const;
+  double dampingTorque(double elastic, double rate) const {
+    return flank_ == 0 || cap_ != 0 ? cap_ * elastic : settings_.damping * rate;
+  }
 
   Settings settings_;
   int flank_ = 1;  // the sign of the flank that touches, or 0 within the backlash

@@ -48,12 +48,24 @@ void Dynamics::listCoupledComponents() {
   }
 }
 
+void Dynamics::listFreeMasses() {
+  freeMasses_.clear();
+  solvedIslands_.clear();
+  for (const auto& island : islands_) {
+    if (island->isFreeMass()) {
+      freeMasses_.push_back({island->dofs().globals().front(), 1 / island->dofs().diagonalMasses().front()});
+    } else {
+      solvedIslands_.push_back(island.get());
+    }
+  }
+}
+
 Dynamics::~Dynamics() = default;
 
 void Dynamics::projectSpeeds(double time, double* state) {
   at_.time = time;
   at_.state = state;
-  for (const auto& island : islands_) island->project(at_, state + gearing_.dofCount());
+  for (Island* island : solvedIslands_) island->project(at_, state + gearing_.dofCount());
 }
 
 // The value of a curve that holds the motion follows from the state, as the speeds of what is stuck do. So do the
@@ -75,11 +87,11 @@ bool Dynamics::projectIslands(double time, double* state) {
   at_.state = state;
   bool moved = false;
   std::vector<Island*> nearlySingular;
-  for (const auto& island : islands_) {
+  for (Island* island : solvedIslands_) {
     if (!projectOntoJoints(*island, at_, state)) continue;
     moved = true;
     refusePartedJoints(*island, at_);
-    if (isNearlySingular(*island)) nearlySingular.push_back(island.get());
+    if (isNearlySingular(*island)) nearlySingular.push_back(island);
   }
   if (moved) project(time, state);
   if (!nearlySingular.empty()) evaluate(time, state, unusedRates_.data());
@@ -100,7 +112,8 @@ Loads Dynamics::applyLoads(double* variableRates, double* byCoordinate) {
 void Dynamics::evaluateAtGivenSignals(double* rates) {
   const int dofCount = gearing_.dofCount();
   const Loads loads = applyLoads(rates + 2 * dofCount);
-  for (const auto& island : islands_) island->accelerate(at_, loads, rates + dofCount);
+  for (const auto& [dof, inverseMass] : freeMasses_) rates[dofCount + dof] = inverseMass * loads.forces[dof];
+  for (Island* island : solvedIslands_) island->accelerate(at_, loads, rates + dofCount);
   for (const int dof : system_.absentDofs) rates[dofCount + dof] = 0;
   std::copy_n(at_.speeds(), dofCount, rates);
 }
@@ -134,11 +147,16 @@ void Dynamics::listGuards(std::vector<double>& values, std::vector<std::string>*
     if (owners != nullptr) owners->resize(values.size(), system_.signalOwners[signal]);
   }
   filippov_.addGuards(values, owners);
-  for (const Element* element : system_.loads) {
+  // A load that has no guard now has none until the mode changes, and is not asked again.
+  auto kept = guardedLoads_.begin();
+  for (const Element* element : guardedLoads_) {
+    const std::size_t before = values.size();
     element->addGuards(at_, values);
+    if (values.size() > before) *kept++ = element;
     if (owners != nullptr) owners->resize(values.size(), element->name());
   }
-  for (const auto& island : islands_) island->addGuards(at_, forceMagnitudes_.data(), values, owners);
+  guardedLoads_.erase(kept, guardedLoads_.end());
+  for (Island* island : solvedIslands_) island->addGuards(at_, forceMagnitudes_.data(), values, owners);
 }
 
 std::string Dynamics::guardOwner(std::size_t guard) {
@@ -209,6 +227,7 @@ void Dynamics::updateIslands() {
   fallback_.setIslands(islands_);
   driftsOff_ = !system_.joints.empty() || std::ranges::any_of(system_.contacts, &Contact::keepsGap);
   listCoupledComponents();
+  listFreeMasses();
 }
 
 void Dynamics::orderSignals(double time, const double* state) {
@@ -241,6 +260,7 @@ double Dynamics::longestStep(const double* state) const {
 void Dynamics::updateStepLimits() {
   longestStep_ = std::numeric_limits<double>::infinity();
   nextBreakpoint_ = fallback_.nextBreakpoint();
+  guardedLoads_.assign(system_.loads.begin(), system_.loads.end());
   guardedSignals_.clear();
   for (int index = 0; index < std::ssize(system_.signals); ++index) {
     const PiecewiseFunction* signal = system_.signals[index];
@@ -256,9 +276,9 @@ void Dynamics::updateStepLimits() {
 Island* Dynamics::chooseIslandModes() {
   for (Element* element : system_.statefulElements) element->chooseMode(at_);
   const Loads loads = applyLoads(unusedRates_.data());
-  for (const auto& island : islands_) {
-    solving_ = island.get();
-    if (!ModeSolver::chooseMode(*island, at_, loads)) return island.get();
+  for (Island* island : solvedIslands_) {
+    solving_ = island;
+    if (!ModeSolver::chooseMode(*island, at_, loads)) return island;
   }
   solving_ = nullptr;
   return nullptr;
@@ -306,6 +326,7 @@ void Dynamics::resolveModes(double* state) {
     if (graph_ != nullptr) graph_->choosePieces(at_);
     Island* impacted = nullptr;
     for (const auto& island : islands_) {
+      if (island->isFreeMass() && impulses_[island->dofs().globals().front()] == 0) continue;
       solving_ = island.get();
       if (impactOn(*island).resolve(round == 1 ? 0 : kStillSpeed)) impacted = island.get();
     }
@@ -351,7 +372,7 @@ void Dynamics::resolveEvent(double* state) {
   } while (!signalsHaveSettled(state));
   updateStepLimits();
   refuseOverflow(state);
-  for (const auto& island : islands_) refusePartedJoints(*island, at_);
+  for (Island* island : solvedIslands_) refusePartedJoints(*island, at_);
   fallback_.endEvent(at_.time);
 }
 
@@ -440,7 +461,7 @@ void Dynamics::resume(double time, const double* state) {
   fallback_.setIslands(islands_);
   filippov_.resume();
   if (graph_ != nullptr) graph_->resume(at_);
-  for (const auto& island : islands_) island->resume(at_);
+  for (Island* island : solvedIslands_) island->resume(at_);
   updateStepLimits();
 }
 

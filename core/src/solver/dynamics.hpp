@@ -84,6 +84,7 @@ class Dynamics final : public Ode {
   void refuseOverflow(const double* state) const;
   void updateIslands();
   void listCoupledComponents();
+  void listFreeMasses();
   void updateStepLimits();
   Loads applyLoads(double* variableRates, double* byCoordinate = nullptr);
 
@@ -93,6 +94,10 @@ class Dynamics final : public Ode {
   EventQueue* events_ = nullptr;
 
   std::vector<std::unique_ptr<Island>> islands_;
+  // Most shafts between springs are islands of one mass, which nothing constrains. Each has a term here, with the
+  // inverse of its mass, and only an impulse needs its island. The other islands are listed.
+  Terms freeMasses_;
+  std::vector<Island*> solvedIslands_;
   bool driftsOff_ = false;  // there are joints, or contacts that keep their gaps
   bool hasNewContacts_ = true;
   Island* solving_ = nullptr;  // within an event: the island to blame for a failure
@@ -101,6 +106,7 @@ class Dynamics final : public Ode {
   bool needsPasses_ = false;
   std::vector<int> feedbackCoordinates_;
   std::vector<int> guardedSignals_;
+  std::vector<const Element*> guardedLoads_;  // those that may have guards in the present mode
   double nextBreakpoint_ = 0;
   double longestStep_ = 0;
   std::vector<double> errorFloors_;

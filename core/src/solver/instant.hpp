@@ -16,6 +16,8 @@ struct Instant {
   const double* speeds() const { return state + gearing->dofCount(); }
   double position(int coordinate) const { return gearing->start(coordinate) + gearing->combine(coordinate, state); }
   double speed(int coordinate) const { return gearing->combine(coordinate, speeds()); }
+  // This takes the coordinate's sole term, for a caller that has looked it up already.
+  double speed(Term sole) const { return sole.coefficient * speeds()[sole.index]; }
   double variable(int index) const { return state[2 * gearing->dofCount() + index]; }
 };
 
@@ -28,25 +30,25 @@ struct Loads {
   double* byCoordinate = nullptr;  // filled only when the forces inside ideal gears are wanted
 
   void apply(int coordinate, double force) const {
-    const Term* sole = gearing->soleTerm(coordinate);
-    if (sole == nullptr || byCoordinate != nullptr) return applyToAll(coordinate, force);
-    add(*sole, force);
+    const Term* sole = shortcut(coordinate);
+    if (sole != nullptr) return apply(*sole, force);
+    if (coordinate != kGround) applyToAll(coordinate, force);
+  }
+
+  // Gives the coordinate's sole term, if a force on the coordinate needs no more than that. Otherwise it gives null.
+  const Term* shortcut(int coordinate) const {
+    return byCoordinate == nullptr ? gearing->soleTerm(coordinate) : nullptr;
+  }
+  void apply(Term term, double force) const {
+    const double share = term.coefficient * force;
+    forces[term.index] += share;
+    forceMagnitudes[term.index] += std::abs(share);
   }
 
   void addRate(int variable, double rate) const { variableRates[variable] += rate; }
 
  private:
-  void add(const Term& term, double force) const {
-    const double share = term.coefficient * force;
-    const int dof = term.index;
-    forces[dof] += share;
-    forceMagnitudes[dof] += std::abs(share);
-  }
-
-  void applyToAll(int coordinate, double force) const {
-    for (const Term& term : gearing->terms(coordinate)) add(term, force);
-    if (byCoordinate != nullptr && coordinate != kGround) byCoordinate[coordinate] += force;
-  }
+  void applyToAll(int coordinate, double force) const;
 };
 
 }  // namespace wheelwork

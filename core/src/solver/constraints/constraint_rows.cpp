@@ -49,7 +49,8 @@ void ConstraintRows::readSignals(const Instant& at) {
   for (int row = 0; row < count(); ++row) {
     readSignalsOf(row, at);
     const Constraint& constraint = *rows_[row].constraint;
-    if (varies(constraint.target) || varies(constraint.engagement)) varying_.push_back(row);
+    rows_[row].engagementVaries = varies(constraint.engagement);
+    if (varies(constraint.target) || rows_[row].engagementVaries) varying_.push_back(row);
   }
 }
 

@@ -13,11 +13,12 @@ namespace wheelwork {
 // H equals G unless the target follows a speed: that feedback is part of G, but no force acts along it.
 struct ConstraintRow : JacobianRow {
   Constraint* constraint = nullptr;
-  Terms forceDirection;   // H
-  int parent = -1;        // the row whose force bounds a loss
-  double ledgerSign = 0;  // +1 books its work as input, and -1 as lost
-  double capacity = 0;    // a friction row's capacity times its present engagement
-  bool atRest = false;    // it has no slip at this event, so the mode solver may let it stick or slide
+  Terms forceDirection;           // H
+  int parent = -1;                // the row whose force bounds a loss
+  double ledgerSign = 0;          // +1 books its work as input, and -1 as lost
+  double capacity = 0;            // a friction row's capacity times its present engagement
+  bool engagementVaries = false;  // until the next event
+  bool atRest = false;            // it has no slip at this event, so the mode solver may let it stick or slide
 
   // G and H are rebuilt when the constraint's coefficients or its target's feedback differ from these.
   Terms lastCoefficients;

@@ -53,8 +53,10 @@ inline bool Island::factor() {
   return joints_.empty() || joints_.factor(mode.matrix, dofs_.count() + static_cast<int>(mode.active.size()));
 }
 
+void Island::refuseUndecided() const { throw RunError("the motion is left undecided by " + activeNames()); }
+
 inline void Island::factorOrRefuse() {
-  if (!factor()) throw RunError("the motion is left undecided by " + activeNames());
+  if (!factor()) refuseUndecided();
 }
 
 bool Island::selectMode(SolveLevel level) {
@@ -69,10 +71,10 @@ bool Island::selectMode(SolveLevel level) {
 void Island::resume(const Instant& at) {
   contacts_.collectPoints();
   updateRows(at);
-  if (!selectMode(SolveLevel::Acceleration)) throw RunError("the motion is left undecided by " + activeNames());
+  if (!selectMode(SolveLevel::Acceleration)) refuseUndecided();
 }
 
-inline void Island::solveFactored(SolveLevel level, std::span<const Term> rightSide) {
+[[gnu::always_inline]] inline void Island::solveFactored(SolveLevel level, std::span<const Term> rightSide) {
   const LinearSystem& system = cache_.current().system;
   joints_.empty() ? system.solveSparse(rightSide, solution_.data()) : joints_.solveSparse(rightSide, solution_.data());
   if (!contacts_.empty()) contacts_.solve(level, system, joints_, solution_);
@@ -172,10 +174,10 @@ void Island::accelerate(const Instant& at, const Loads& loads, double* accelerat
 
 // A row's mode ends when its engagement or its parent's force changes sign, when its force reaches a bound, when its
 // slip comes to 0, or when the targets of other rows force it to slip.
-void Island::addRowGuards(const Instant& at, int index, std::vector<double>& guards) const {
+inline void Island::addRowGuards(const Instant& at, int index, std::vector<double>& guards) const {
   const ConstraintRow& row = rows_[index];
   const Constraint& constraint = *row.constraint;
-  if (constraint.enabled && constraint.engagement != nullptr && !constraint.engagement->isConstant()) {
+  if (constraint.enabled && row.engagementVaries) {
     guards.push_back(constraint.mode == Mode::Open ? -row.capacity : row.capacity);
   }
   if (constraint.mode == Mode::Open) return;

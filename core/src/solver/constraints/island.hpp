@@ -27,6 +27,12 @@ class Island {
 
   void setContacts(const std::vector<Contact*>& contacts);
 
+  // Says whether it is a single mass on which no constraint, contact or joint can act.
+  bool isFreeMass() const {
+    return dofs_.count() == 1 && dofs_.diagonalMasses().front() > 0 && rows_.empty() && contacts_.memberCount() == 0 &&
+           joints_.empty();
+  }
+
   // Makes the speeds satisfy the stuck rows exactly, so that nothing creeps.
   void project(const Instant& at, double* speeds);
   // Fills in the accelerations and the constraint forces, and books the power of those forces.
@@ -72,6 +78,7 @@ class Island {
   }
 
  private:
+  [[noreturn]] void refuseUndecided() const;
   void factorOrRefuse();
   bool factor();
   void solveFactored(SolveLevel level, std::span<const Term> rightSide);

@@ -139,17 +139,33 @@ void Dop853::combine(const Weights& weights, double scale) {
   });
 }
 
-void Dop853::keep(const Step& step, int stage, const double* rates) {
-  double* kept = differences_.data() + stage * stride_;
-  const double* first = differences_.data();
-  for (std::size_t i = 0, size = step.state.size(); i < size; i += kLanes) {
-    Lanes differences{};
-    for (std::size_t lane = 0; lane < kLanes; ++lane) differences[lane] = rates[i + lane] - first[i + lane];
-    std::ranges::copy(differences, kept + i);
+// Gives the largest component of the last combination, over floor + |value|.
+double Dop853::relativeSum() const {
+  Lanes largest{};
+  for (std::size_t i = 0; i < stride_; i += kLanes) {
+    for (std::size_t lane = 0; lane < kLanes; ++lane)
+      largest[lane] = std::max(largest[lane], std::abs(sum_[i + lane]) * errorWeights_[i + lane]);
   }
+  return std::ranges::max(largest);
 }
 
-void Dop853::takeStage(Ode& ode, const Step& step, int stage) {
+// Returns false if the rates are so far past the limit of stability that more stages would overflow.
+bool Dop853::keep(int stage, const double* rates) {
+  double* kept = differences_.data() + stage * stride_;
+  const double* first = differences_.data();
+  Lanes sizes{};
+  for (std::size_t i = 0, stride = stride_; i < stride; i += kLanes) {
+    Lanes differences{};
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      differences[lane] = rates[i + lane] - first[i + lane];
+      sizes[lane] += std::abs(differences[lane]);
+    }
+    std::ranges::copy(differences, kept + i);
+  }
+  return std::accumulate(sizes.begin(), sizes.end(), 0.0) < 1e70;
+}
+
+bool Dop853::takeStage(Ode& ode, const Step& step, int stage) {
   const double h = step.end - step.start;
   const double share = kTimes[stage];
   const double* first = differences_.data();
@@ -161,22 +177,20 @@ void Dop853::takeStage(Ode& ode, const Step& step, int stage) {
     std::ranges::copy(sums, trial + i);
   });
   ode.evaluate(share == 1 ? step.end : step.start + share * h, trial, rates_.data());
-  keep(step, stage, rates_.data());
+  return keep(stage, rates_.data());
 }
 
 double Dop853::attempt(Ode& ode, Step& step) {
+  constexpr double kFailed = std::numeric_limits<double>::infinity();
   const std::size_t size = step.state.size();
   stride_ = (size + kLanes - 1) / kLanes * kLanes;
-  for (auto* values : {&sum_, &trial_, &rates_}) values->resize(stride_);
+  for (auto* values : {&sum_, &trial_, &rates_, &errorWeights_}) values->resize(stride_);
   // The first row holds the rates themselves, and one after the last stage the state.
   differences_.resize((kStages + 1) * stride_);
   std::ranges::copy(step.rates, differences_.data());
   std::ranges::copy(step.state, differences_.data() + kStages * stride_);
   for (int stage = 1; stage < kEnd; ++stage) {
-    takeStage(ode, step, stage);
-    // Far past the limit of stability, so many stages would overflow.
-    if (!(std::abs(std::accumulate(rates_.begin(), rates_.end(), 0.0)) < 1e70))
-      return std::numeric_limits<double>::infinity();
+    if (!takeStage(ode, step, stage)) return kFailed;
   }
 
   const double h = step.end - step.start;
@@ -185,21 +199,26 @@ double Dop853::attempt(Ode& ode, Step& step) {
   step.fillEndState();
   ode.evaluate(step.end, step.endState.data(), step.endRates.data());
   step.estimateStiffness(ode, trial_.data(), rates_.data());
+  std::ranges::copy(step.endRates, rates_.data());
+  if (!keep(kEnd, rates_.data())) return kFailed;
 
+  const double* floors = ode.errorFloors().data();
+  for (std::size_t i = 0; i < size; ++i)
+    errorWeights_[i] = 1 / (floors[i] + std::max(std::abs(step.state[i]), std::abs(step.endState[i])));
   combine(kAgainstFifth, h);
-  const double fifth = step.relativeError(sum_.data(), ode.errorFloors());
+  const double fifth = relativeSum();
   combine(kAgainstThird, h);
-  const double third = step.relativeError(sum_.data(), ode.errorFloors());
+  const double third = relativeSum();
   fifthOrderError_ = kFifthOverMean * std::sqrt(fifth * third);
-  if (fifth == 0 || !std::isfinite(fifth)) return fifth;
+  if (fifth == 0) return 0;
   const double ratio = 0.1 * third / fifth;
   return kDenseOverEstimate * fifth / std::sqrt(1 + ratio * ratio);
 }
 
-void Dop853::finish(Ode& ode, Step& step) {
-  std::ranges::copy(step.endRates, rates_.data());
-  keep(step, kEnd, rates_.data());
-  for (int stage = kEnd + 1; stage < kStages; ++stage) takeStage(ode, step, stage);
+double Dop853::finish(Ode& ode, Step& step) {
+  for (int stage = kEnd + 1; stage < kStages; ++stage) {
+    if (!takeStage(ode, step, stage)) return std::numeric_limits<double>::infinity();
+  }
   step.terms = Step::kMostTerms;
   step.fillHermiteTerms();
   int term = 3;
@@ -207,6 +226,7 @@ void Dop853::finish(Ode& ode, Step& step) {
     combine(weights, step.end - step.start);
     std::copy_n(sum_.data(), step.state.size(), step.term(term++));
   }
+  return relativeSum();
 }
 
 }  // namespace wheelwork

@@ -14,17 +14,19 @@ class Dop853 {
  public:
   // Does what DormandPrince::attempt does, but sets only the first term of the dense output.
   double attempt(Ode& ode, Step& step);
-  // Sets the other terms, for a step that was accepted. They take three more evaluations.
-  void finish(Ode& ode, Step& step);
+  // Sets the other terms, for a step that was accepted. They take three more evaluations. Returns the size of the last
+  // term, in the measure of the error.
+  double finish(Ode& ode, Step& step);
   // Estimates the error that DormandPrince would have found in the last attempt.
   double fifthOrderError() const { return fifthOrderError_; }
 
   struct Weights;
 
  private:
-  void takeStage(Ode& ode, const Step& step, int stage);
-  void keep(const Step& step, int stage, const double* rates);
+  bool takeStage(Ode& ode, const Step& step, int stage);
+  bool keep(int stage, const double* rates);
   void combine(const Weights& weights, double scale);
+  double relativeSum() const;
 
   std::size_t stride_ = 0;
   // Each stage's rates are kept less those at the start, so that rounding in the weights leaves a constant rate exact.
@@ -32,6 +34,7 @@ class Dop853 {
   std::vector<double> sum_;
   std::vector<double> trial_;
   std::vector<double> rates_;
+  std::vector<double> errorWeights_;  // 1/(floor + |value|)
   double fifthOrderError_ = 0;
 };
 

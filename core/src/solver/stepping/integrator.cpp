@@ -126,8 +126,7 @@ double Integrator::attempt(bool first) {
   // A fast motion that has died away is hidden from order 8's estimate. In a step too long to be stable it comes back
   // in the dense output, whose last term shows it. In a smooth motion that term is some five times the error.
   constexpr double kPeakOfLastTerm = 0.0084;  // of θ⁴(1-θ)³
-  eighth_.finish(ode_, step_);
-  const double ripple = kPeakOfLastTerm / 8 * step_.relativeError(step_.term(Step::kMostTerms - 1), ode_.errorFloors());
+  const double ripple = kPeakOfLastTerm / 8 * eighth_.finish(ode_, step_);
   if (ripple > 10 * tolerance_) next_.switchCount = std::min(next_.switchCount + 2, next_.switchAfter);
   return std::max(error, ripple);
 }
