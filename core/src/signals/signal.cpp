@@ -96,7 +96,10 @@ double Signal::cycleAngle(double time) const {
   return 2 * math::kPi * (cycles - std::floor(cycles)) + phase_;
 }
 
-double Signal::varyingValue(const Instant& at) const { return nudge ? ownValue(at) + nudge->value : ownValue(at); }
+double Signal::varyingValue(const Instant& at) const {
+  if (nudge) return ownValue(at) + nudge->value;
+  return formula_ ? formula_->value(at) : ownValue(at);
+}
 
 inline double Signal::ownValue(const Instant& at) const {
   if (formula_) return formula_->value(at);

@@ -96,12 +96,12 @@ double Formula::read(const FormulaInput& input, const Instant& at) const {
   return input.measured;
 }
 
-void Formula::readOtherInputs(const Instant& at) {
+[[gnu::noinline]] void Formula::readOtherInputs(const Instant& at) {
   const Call call(*this);
   for (const int i : otherReads_) program_.inputs()[i] = read(inputs_[i], at);
 }
 
-inline double Formula::run(const Instant& at) {
+[[gnu::always_inline]] inline double Formula::run(const Instant& at) {
   if (!otherReads_.empty()) readOtherInputs(at);
   double* const inputs = program_.inputs();
   for (const LinearRead& one : linearReads_) inputs[one.input] = one.offset + one.coefficient * at.state[one.index];

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <tuple>
 
 #include "math/portable.hpp"
 #include "signals/formula/elementary.hpp"
@@ -45,6 +46,7 @@ Program::Program(const Expression& expression, int result, std::size_t inputCoun
     if (node.op == Op::AtLeast || node.op == Op::Floor) jumps_.emplace_back(node.op == Op::Floor);
   }
   result_ = places[result];
+  values_.push_back(1);
   variations_.resize(values_.size(), Variation::Steady);
 }
 
@@ -85,7 +87,15 @@ template <class Scalar>
 
 double Program::run() {
   double* const values = values_.data();
-  for (const Instruction& instruction : varying_) values[instruction.result] = compute(instruction, values);
+  for (const Instruction& instruction : varying_) {
+    const auto product = [&] { return values[instruction.a] * values[instruction.b]; };
+    const auto other = [&] { return values[instruction.c] * values[instruction.mode]; };
+    const Op op = instruction.op;
+    values[instruction.result] = op == Op::Multiply   ? product()
+                                 : op == Op::Add      ? product() + other()
+                                 : op == Op::Subtract ? product() - other()
+                                                      : compute(instruction, values);
+  }
   return values[result_];
 }
 
@@ -163,6 +173,38 @@ void Program::listActive() {
   }
   std::ranges::reverse(active_);
   std::ranges::reverse(varying_);
+  foldProducts();
+}
+
+// Most formulas are mainly sums of products. A product that only one sum reads needs no instruction of its own, and an
+// operand that is no such product is multiplied by 1. The bits stay the same.
+void Program::foldProducts() {
+  struct Use {
+    int readers = 0;
+    const Instruction* product = nullptr;
+    bool isFolded = false;
+  };
+  std::vector<Use> uses(values_.size());
+  for (const int index : active_) {
+    const Instruction& instruction = instructions_[index];
+    const auto [op, a, b, c, result, mode] = instruction;
+    ++uses[a].readers;
+    ++uses[b].readers;
+    if (c != a) ++uses[c].readers;
+    if (op == Op::Multiply) uses[result].product = &instruction;
+  }
+  const auto factorsOf = [&](int operand) {
+    Use& use = uses[operand];
+    use.isFolded = use.product != nullptr && use.readers == 1;
+    return use.isFolded ? std::pair(use.product->a, use.product->b)
+                        : std::pair(operand, static_cast<int>(values_.size()) - 1);
+  };
+  for (Instruction& sum : varying_) {
+    if (sum.op != Op::Add && sum.op != Op::Subtract) continue;
+    std::tie(sum.c, sum.mode) = factorsOf(sum.b);
+    std::tie(sum.a, sum.b) = factorsOf(sum.a);
+  }
+  std::erase_if(varying_, [&](const Instruction& instruction) { return uses[instruction.result].isFolded; });
 }
 
 // Gives how far the argument is inside the function's domain, or the largest number if that has no end.

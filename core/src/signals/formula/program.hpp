@@ -70,10 +70,11 @@ class Program {
   Variation variationOf(const Instruction& instruction, Variation operands) const;
   Variation operandVariation(const Instruction& instruction) const;
   void listActive();
+  void foldProducts();
   double marginInDomain(const Instruction& instruction) const;
 
   std::vector<Instruction> instructions_;
-  std::vector<double> values_;  // the inputs, and then the constants and results
+  std::vector<double> values_;  // the inputs, then the constants and results, and last a 1
   std::vector<Variation> variations_;
   std::vector<Jet> jets_;
   std::vector<Jump> jumps_;
@@ -85,7 +86,8 @@ class Program {
   std::vector<int> active_;
   std::vector<int> guarded_;
   std::vector<int> phased_;
-  std::vector<Instruction> varying_;  // the active ones that are not steady, in order
+  // These are the active ones that are not steady, in order. Here a sum or a difference is a·b ± c·mode.
+  std::vector<Instruction> varying_;
 };
 
 }  // namespace wheelwork
