@@ -1,5 +1,7 @@
 #include "clock/escapement.hpp"
 
+#include <utility>
+
 #include "wheelwork/error.hpp"
 
 namespace wheelwork {
@@ -56,11 +58,14 @@ double Escapement::untilBeat(const Pose& pose, int side) const {
 
 inline Escapement::Pose Escapement::poseAt(const Instant& at) const {
   const double angle = swing(at);
-  return {advance(at), angle, Rotation(angle), hand_ * at.speed(coordinates[0]), hand_ * at.speed(coordinates[1])};
+  if (std::exchange(lastSwing_, angle) != angle) lastAnchor_ = Rotation(angle + 0.0);
+  return {advance(at), angle, lastAnchor_, hand_ * at.speed(coordinates[0]), hand_ * at.speed(coordinates[1])};
 }
 
 inline Escapement::TipKinematics Escapement::kinematicsOf(const Pose& pose, int side) const {
-  const Vec2 tip = shape_.toothAt(pose.advance - sides_[side].tooth * shape_.pitch());
+  const double turn = pose.advance - sides_[side].tooth * shape_.pitch();
+  if (std::exchange(lastTurns_[side], turn) != turn) lastTips_[side] = shape_.toothAt(turn + 0.0);
+  const Vec2 tip = lastTips_[side];
   const Vec2 arm = tip - shape_.pivot();
   return {tip, arm, pose.anchor.back(arm), pose.wheelSpeed * leftOf(tip) - pose.anchorSpeed * leftOf(arm)};
 }

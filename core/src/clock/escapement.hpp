@@ -113,6 +113,12 @@ class Escapement final : public Element, public Contact {
   int backwardEscapes_ = 0;   // since the last beat
   bool freedAtRest_ = false;  // a pallet has left the tooth that rested on its back, and nothing has touched it since
   Timing timing_;
+
+  // The guards ask for the same angles as the forces did, and a locked wheel keeps its angle for most of a beat.
+  mutable double lastSwing_ = 0;
+  mutable Rotation lastAnchor_{0};
+  mutable std::array<double, 2> lastTurns_{};
+  mutable std::array<Vec2, 2> lastTips_{shape_.toothAt(0), shape_.toothAt(0)};
 };
 
 }  // namespace wheelwork

@@ -39,18 +39,27 @@ class Quartic {
     return c_[1] + s * (2 * c_[2] + s * (3 * c_[3] + s * 4 * c_[4]));
   }
 
-  // Bisects for the place between the two at which it turns negative.
+  // Finds the place between the two at which it turns negative: by Newton's method, or by bisection where that would
+  // leave the bracket.
   double crossing(double low, double high) const {
-    for (int halving = 0; halving < 22; ++halving) {
-      const double middle = (low + high) / 2;
-      (value(middle) < 0 ? high : low) = middle;
+    double x = (low + high) / 2;
+    for (int round = 0; round < 22; ++round) {
+      const double here = value(x);
+      (here < 0 ? high : low) = x;
+      const double rate = slope(x);
+      const double next = x - here / rate;
+      const bool isSafe = rate < 0 && next >= low && next <= high;
+      if (isSafe && std::abs(next - x) < 1e-8) return next;
+      x = isSafe ? next : (low + high) / 2;
     }
-    return high;
+    return x;
   }
 
-  // It is sufficient that the linear term's slope outweighs those of all other terms.
-  bool isMonotone() const {
-    return std::abs(c_[1]) > 4 * std::abs(c_[2]) + 12 * std::abs(c_[3]) + 32 * std::abs(c_[4]);
+  // It has none if the linear term's slope outweighs those of all other terms. If the square's curvature outweighs the
+  // others', the slopes at the ends decide.
+  bool mayHaveMinimum() const {
+    if (std::abs(c_[1]) > 4 * std::abs(c_[2]) + 12 * std::abs(c_[3]) + 32 * std::abs(c_[4])) return false;
+    return std::abs(c_[2]) <= 6 * std::abs(c_[3]) + 24 * std::abs(c_[4]) || (slope(0) < 0 && slope(4) >= 0);
   }
 
  private:
@@ -123,7 +132,7 @@ std::optional<double> EventSearch::findDip(Ode& ode, const Step& step, std::size
   const Values values = valuesOf(samples_, guard);
   const double spread = spreadOf(values);
   const Quartic quartic(values);
-  if (quartic.isMonotone()) return std::nullopt;
+  if (!quartic.mayHaveMinimum()) return std::nullopt;
   constexpr int kPieces = 32;
   double slope = quartic.slope(0);
   for (int piece = 0; piece < kPieces; ++piece) {
