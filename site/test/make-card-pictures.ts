@@ -1,5 +1,5 @@
 // Remakes the front page's pictures from the built site: node site/test/make-card-pictures.ts [PAGE...]
-import { writeFile } from 'node:fs/promises';
+import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { nextFrame, Site } from './browser.ts';
 
@@ -26,7 +26,7 @@ const PAPER_ALONE = `
   .paper svg:not(.grid) { visibility: visible }`;
 
 /** In the page. WebP keeps opacity without loss, where the shadow's faint noise would weigh as much as the picture. */
-async function toWebp(png: string): Promise<string> {
+async function withSteppedOpacity(png: string): Promise<string> {
   const OPACITY_STEP = 3;
   const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
   const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
@@ -35,8 +35,14 @@ async function toWebp(png: string): Promise<string> {
   const { data } = pixels;
   for (let at = 3; at < data.length; at += 4) data[at] = OPACITY_STEP * Math.round(data[at] / OPACITY_STEP);
   pen.putImageData(pixels, 0, 0);
-  const webp = await pen.canvas.convertToBlob({ type: 'image/webp', quality: 0.75 });
-  return (await webp.bytes()).toBase64();
+  return (await (await pen.canvas.convertToBlob()).bytes()).toBase64();
+}
+
+/** At the same quality, cwebp's slowest search makes a file a fifth smaller than the browser's encoder does. */
+function saveWebp(png: Buffer, path: string): void {
+  execFileSync('cwebp', ['-quiet', '-q', '75', '-m', '6', '-alpha_filter', 'best', '-o', path, '--', '-'], {
+    input: png,
+  });
 }
 
 const asked = process.argv.slice(2);
@@ -57,8 +63,8 @@ try {
     if (name === 'workbench') await page.addStyleTag({ content: DIAGRAM_ALONE });
     await nextFrame(page);
     const png = await page.screenshot({ omitBackground: true });
-    const picture = Buffer.from(await page.evaluate(toWebp, png.toString('base64')), 'base64');
-    await writeFile(resolve(import.meta.dirname, `../front/${name}.webp`), picture);
+    const picture = Buffer.from(await page.evaluate(withSteppedOpacity, png.toString('base64')), 'base64');
+    saveWebp(picture, resolve(import.meta.dirname, `../front/${name}.webp`));
   }
 } finally {
   await site.stop();
