@@ -5,6 +5,7 @@ import { digits } from '../units';
 import { type Mark, markedSeries } from './marks';
 import type { Range } from './range';
 import { zoomByTouch } from './touch-zoom';
+import { trace } from './trace';
 
 /** The values across, then those of each curve. A curve bridges `undefined`, and breaks at `null`. */
 export type Columns = UPlot.AlignedData;
@@ -103,7 +104,12 @@ export function Chart(props: Props) {
           ...colours.map((colour, index) =>
             marks[index]
               ? markedSeries(marks[index], themed(colour))
-              : { stroke: themed(colour), width: 1.5, points: { show: dotted, size: 5, fill: themed(colour) } },
+              : {
+                  stroke: themed(colour),
+                  width: 1.5,
+                  paths: trace,
+                  points: { show: dotted, size: 5, fill: themed(colour) },
+                },
           ),
         ],
       },
