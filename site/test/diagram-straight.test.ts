@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Machine } from 'wheelwork';
 import { Instant } from '../workbench/diagram/instant.ts';
+import { captionHalf } from '../workbench/diagram/layout/boxes.ts';
 import { contentsOf } from '../workbench/diagram/layout/sheet.ts';
 import { partsOf } from '../workbench/diagram/parts.ts';
 import { rackFormOf } from '../workbench/diagram/rack-forms.ts';
@@ -75,4 +76,20 @@ test('readings on a straight axis are in metres and newtons, and a car has km/h'
     car: '2.50 km, 90.0 km/h',
     air: '−250 N',
   });
+});
+
+test('a slider’s caption has as much room as a mass’s, whose reading is the same', () => {
+  const elements = {
+    load: { kind: 'mass', mass: 1 },
+    block: { kind: 'body', mass: 1, inertia: 1 },
+    guide: { kind: 'slider', a: 'block', on_a: [0, 0], on_b: [0, 0] },
+  };
+  const document = { format: 1, elements };
+  const parts = partsOf(document, new Machine(document).report());
+  const roomOf = (name) =>
+    captionHalf(
+      parts.find((part) => part.name === name),
+      1,
+    );
+  expect(roomOf('guide')).toEqual(roomOf('load'));
 });

@@ -60,6 +60,7 @@ const READING_LETTERS: Record<string, number> = {
   weight: 11,
   spring: 10,
   mass: 17,
+  slider: 17,
   belt: 12,
   converter: 13,
   tyre: 9,
