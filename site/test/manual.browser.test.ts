@@ -57,6 +57,7 @@ test('search finds a word and leads to its section, and a page with no example l
   await page.keyboard.press('Enter');
   await page.waitForURL(/\/some\/folder\/manual\/[\w-]+\/#.*cardan/);
   await textOf(page, ':target').toMatch(/cardan/i);
+  expect(await page.locator(':target:focus').count()).toBe(0);
 });
 
 test('an example runs, takes an edit, tells of a mistake, keeps the edit, and opens in the workbench', async () => {
@@ -114,4 +115,24 @@ test('a page with equations, tables and an example fits a phone, and axe finds n
   await page.setViewportSize(PHONE.viewport);
   await page.goto(`${site().root}manual/validation/`);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('on a phone a wide equation shows that it scrolls, and no line starts with an equation’s punctuation', async () => {
+  const page = await openManual('solver/#equations-of-motion', PHONE);
+  const equation = page.locator('#equations-of-motion ~ .equation').first();
+  expect(await equation.evaluate((box) => getComputedStyle(box).backgroundAttachment)).toContain('local');
+  const drops = await page.locator('.punctuated').evaluateAll((all) =>
+    [300, 310, 320, 330].flatMap((width) => {
+      document.querySelector('article').style.width = `${width}px`;
+      return all.map((box) => {
+        const marks = new Range();
+        marks.selectNode(box.lastChild);
+        return (
+          marks.getBoundingClientRect().top - box.querySelector('.katex-html').lastChild.getBoundingClientRect().bottom
+        );
+      });
+    }),
+  );
+  expect(drops.length).toBeGreaterThan(0);
+  expect(Math.max(...drops)).toBeLessThan(-5);
 });

@@ -1,10 +1,9 @@
 import { basename } from 'node:path';
-import { tex } from '@mdit/plugin-tex';
 import { slug } from 'github-slugger';
-import katex from 'katex';
 import type MarkdownIt from 'markdown-it';
 import anchor from 'markdown-it-anchor';
 import { codeBlock, liveDocument, liveProgram } from './code.ts';
+import { equations } from './equations.ts';
 import { addProgram } from './programs.ts';
 
 /** What Eleventy tells of the page in hand. */
@@ -50,13 +49,11 @@ export function configureMarkdown(markdown: MarkdownIt): void {
     tokens[index]?.attrSet('href', address);
     return renderer.renderToken(tokens, index, options);
   };
-  markdown.use(anchor, { slugify: (heading: string) => slug(heading), permalink: anchor.permalink.headerLink() });
-  markdown.use(tex, {
-    mathFence: true,
-    // KaTeX throws at a broken equation, which fails the build.
-    render(source: string, displayMode: boolean) {
-      const equation = katex.renderToString(source.replace(/^`(.*)`$/, '$1'), { displayMode, strict: false });
-      return displayMode ? `<div class="equation" tabindex="0">${equation}</div>` : equation;
-    },
+  // A heading that can take the focus would be framed whenever a link leads to it.
+  markdown.use(anchor, {
+    slugify: (heading: string) => slug(heading),
+    permalink: anchor.permalink.headerLink(),
+    tabIndex: false,
   });
+  markdown.use(equations);
 }
