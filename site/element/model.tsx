@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import { Machine, modelOf, modelReport } from 'wheelwork';
+import { Machine, type MachineDocument, modelOf, modelReport } from 'wheelwork';
 import { withSecondModule } from 'wheelwork/second-module';
+import { withoutRoad } from '../gearbox/cornering';
 import { ModelView } from '../shell/viewer/model-view';
 import { TASKS } from '../shell/viewer/tasks';
 import type { Builder, Source } from '../shell/viewer/viewer';
@@ -11,14 +12,21 @@ const FORECAST_MS = 80;
 // A browser allows a page about 16 WebGL contexts, or 8 on a phone, and the page may need some of its own.
 const MOST_KEPT = 4;
 
+// A run that is shared from the gearbox's page has that page's road.
+const CORE = {
+  Machine,
+  modelReport: (document: MachineDocument) => modelReport(withoutRoad(document)),
+  modelOf: (document: MachineDocument, options: Parameters<typeof modelOf>[1]) =>
+    modelOf(withoutRoad(document), options),
+};
+
 /** Builds on the page's thread. A worker would need a core of its own, and cannot come from another origin. */
 function builderHere(): Builder {
   let latest = 0;
   return {
     ask(name, ...given) {
       const asked = ++latest;
-      const task = () =>
-        Reflect.apply(TASKS[name], undefined, [{ Machine, modelOf, modelReport }, ...given, FORECAST_MS]);
+      const task = () => Reflect.apply(TASKS[name], undefined, [CORE, ...given, FORECAST_MS]);
       return new Promise((resolve, reject) => {
         setTimeout(() => {
           if (asked !== latest) return;

@@ -39,6 +39,15 @@ export function roadElements(): MachineDocument['elements'] {
   return Object.fromEntries(COURSES.flatMap(elementsOf));
 }
 
+/** The document for drawing a car that has this road, whose meshes and clutches stand for no parts. Any other as it is. */
+export function withoutRoad(document: MachineDocument): MachineDocument {
+  const road = roadElements();
+  if (!Object.keys(road).every((name) => name in document.elements)) return document;
+  const elements = Object.entries(document.elements).filter(([name]) => !(name in road));
+  // The script may steer.
+  return { ...document, elements: Object.fromEntries(elements), script: [] };
+}
+
 export const steering = (from: Course, to: Course): Command[] => [
   { element: gripOf(from), command: { engagement: 0 } },
   { element: gripOf(to), command: { engagement: 1 } },

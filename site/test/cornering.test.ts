@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Machine } from 'wheelwork';
-import { COURSES, STRAIGHT, steering } from '../gearbox/cornering';
+import { builtIn, Machine, modelOf } from 'wheelwork';
+import { COURSES, STRAIGHT, steering, withoutRoad } from '../gearbox/cornering';
 import { gearboxDocument } from '../gearbox/design';
 
 const HALF_TRACK = 0.75;
@@ -49,4 +49,12 @@ test('the front page’s script makes its four shifts, and ends as it began', as
   const shifts = machine.drainEvents().filter(({ type }) => type === 'machine:shift');
   expect(shifts.map(({ gear, ok }) => ok && gear)).toEqual([2, 3, 2, 1]);
   for (const [index, value] of read().entries()) expect(value).toBeCloseTo(start[index], 6);
+});
+
+test('a steered run is drawn with the parts of the plain gearbox, and another machine is left alone', () => {
+  const plain = builtIn('gearbox');
+  const script = steering(STRAIGHT, COURSES[0]).map((command) => ({ at: 1, ...command }));
+  const namesIn = (document) => modelOf(document, { lite: true }).map(({ name }) => name);
+  expect(namesIn(withoutRoad({ ...gearboxDocument(), script }))).toEqual(namesIn(plain));
+  expect(withoutRoad(plain)).toBe(plain);
 });
