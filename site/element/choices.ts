@@ -51,7 +51,7 @@ export function signalsFor(list: string | null, { machine, state, report }: Run,
 }
 
 export function viewFor(name: string | null, run: Run, mistakes: string[]): ViewName {
-  const view = VIEWS.find((one) => one === name);
+  const view = VIEWS.find((one) => one === name?.trim());
   if (name && !view) mistakes.push(`view: there is none named “${name}”. Choose diagram or model.`);
   return view ?? (movesInSpace(run) ? 'model' : 'diagram');
 }

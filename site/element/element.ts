@@ -22,6 +22,7 @@ export function defineElement(): void {
     }
 
     connectedCallback(): void {
+      this.#takeEarlyProperties();
       if (!this.#shown) this.#wait('Loading the machine');
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
       // The parser may have yet to reach the end of the document within.
@@ -41,6 +42,15 @@ export function defineElement(): void {
 
     attributeChangedCallback(): void {
       if (this.#shown) this.#update();
+    }
+
+    /** A property that was set before this script ran lies on the element itself, where it hides the class's. */
+    #takeEarlyProperties(): void {
+      for (const name of MachineElement.observedAttributes.filter((one) => Object.hasOwn(this, one))) {
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
     }
 
     #wait(text: string): void {

@@ -2,6 +2,7 @@ import { parse } from 'jsonc-parser';
 import { builtIn, embedTables } from 'wheelwork';
 import { withSecondModule } from 'wheelwork/second-module';
 import { messageOf } from '../shell/format';
+import { decodeText } from '../shell/text';
 import { leavesOf } from '../workbench/document/values';
 import type { Source } from './examples';
 
@@ -11,7 +12,7 @@ export type Origin = { src: string } | { example: string } | { text: string };
 const BUILT_IN = ['gearbox', 'gears', 'clock', 'printed-clock', 'jack', 'motor'];
 
 export function originOf(host: HTMLElement): Origin {
-  const [src, example] = [host.getAttribute('src'), host.getAttribute('example')];
+  const [src, example] = [host.getAttribute('src'), host.getAttribute('example')?.trim()];
   if (src) return { src };
   if (example) return { example };
   return { text: host.querySelector(':scope > script[type="application/json"]')?.textContent ?? '' };
@@ -28,11 +29,15 @@ async function fetched(address: URL): Promise<Uint8Array> {
 /** With the rows of the CSV files that it names, which lie beside it as they do for the command line. */
 async function documentAt(address: URL): Promise<Source['document']> {
   const bytes = await fetched(address);
+  const text = decodeText(bytes);
+  // Many servers answer a wrong address with their front page.
+  if (text.trimStart().startsWith('<')) throw new Error(`${address} is a web page, not a machine document.`);
   const files: Record<string, Uint8Array> = {};
-  for (const [path, name] of leavesOf(parse(new TextDecoder().decode(bytes)) ?? {})) {
+  for (const [path, name] of leavesOf(parse(text) ?? {})) {
     const namesFile = ['table', 'points', 'file'].includes(String(path.at(-1))) || path.at(-2) === 'maps';
     if (typeof name !== 'string' || !namesFile || !/\.(csv|tsv|txt)$/i.test(name)) continue;
-    const file = new URL(name, address);
+    // These are plain letters in a file's name.
+    const file = new URL(name.replace(/[#?%]/g, encodeURIComponent), address);
     if (file.origin !== address.origin)
       throw new Error(`${path.join('.')}: ${name} is not on the document’s own site.`);
     files[name] ??= await fetched(file);

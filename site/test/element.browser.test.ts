@@ -123,10 +123,14 @@ test('autoplay waits for a reader who prefers reduced motion, and a heavy machin
   expect(await readElement(page, 'time')).toBeGreaterThan(0);
 });
 
-test('a document finds its CSV file beside it', async () => {
-  const elements = { cycle: { kind: 'signal', value: { table: 'cycle.csv' } } };
-  const files = { 'a/car.json': JSON.stringify({ format: 1, elements }), 'a/cycle.csv': 'Time,Value\n0,7\n1,9\n' };
-  expect(await readElement(await lesson(tag('src="a/car.json"'), {}, files), 'cycle.value')).toBe(7);
+test('a document in UTF-16 finds its CSV file beside it, with its src set before the script has run', async () => {
+  const elements = { cycle: { kind: 'signal', value: { table: 'cycle #1.csv' } } };
+  const files = {
+    'a/car.json': Buffer.from(`\ufeff${JSON.stringify({ format: 1, elements })}`, 'utf16le'),
+    'a/cycle%20%231.csv': 'Time,Value\n0,7\n1,9\n',
+  };
+  const early = `<script>document.querySelector('wheelwork-machine').src = 'a/car.json'</script>`;
+  expect(await readElement(await lesson(tag('') + early, {}, files), 'cycle.value')).toBe(7);
 });
 
 test('each mistake is shown in place, as text, with the names that there are', async () => {
@@ -135,7 +139,8 @@ test('each mistake is shown in place, as text, with the names that there are', a
     [tag('', { format: 1, elements: { '<img src=x>': { kind: 'shaft', inertia: -1 } } }), /<img src=x>.*inertia/],
     [tag('', '{ "format": 1,'), /^document, line 1, column 14/],
     [tag('src="lost.json"'), /^src: .*lesson\/lost\.json gave status 404/],
-    [tag('example="hoists"'), /^example: .*“hoists”.*clock.* hoist,.*jansen/],
+    [tag('src="index.html"'), /^src: .*index\.html is a web page/],
+    [tag('example=" hoists "'), /^example: .*“hoists”.*clock.* hoist,.*jansen/],
     [tag(''), /^There is no machine/],
     [tag('sliders="push,pull"', WHEEL), /^sliders: .*“pull”\. Choose from push, size\./],
     [tag('plot="flywheel.speed"', WHEEL), /^plot: flywheel\.speed: .*Choose from wheel or hand/],
