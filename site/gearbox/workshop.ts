@@ -8,6 +8,8 @@ import { boxIn, builtInDesign, type Design, gearboxDocument, plainBox, specOf } 
 import type { Driver } from './driver';
 import { describeRebuild } from './sentences';
 
+const NOT_BUILT = 'Those gears were not built. The reason is under their table.';
+
 /** Rebuilds the gearbox with other gears. */
 export class Workshop {
   /** As typed. It stays when the core refuses it, since the way to a good pair often leads through a bad one. */
@@ -43,6 +45,8 @@ export class Workshop {
     this.draft = design;
     this.refusal = isNew ? refusalOf(plainBox(design)) : undefined;
     if (isNew && !this.refusal && this.refit(design)) this.kept?.keep(this.document);
+    // On a phone the table's remark may be below the screen, and the stage never is.
+    if (this.refusal) this.simulation.say({ text: NOT_BUILT, tone: 'warning', holds: () => !!this.refusal });
     this.simulation.changed();
   }
 

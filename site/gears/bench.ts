@@ -178,8 +178,10 @@ export class Bench {
     try {
       contact = design === this.design ? this.contact : new GearContact(design);
     } catch (error) {
-      this.remark = notBuilt(messageOf(error), FIELDS_BY_PATH);
-      this.simulation.changed();
+      const text = notBuilt(messageOf(error), FIELDS_BY_PATH);
+      this.remark = text;
+      // On a phone the form's remark may be below the screen, and the stage never is.
+      this.simulation.say({ text, tone: 'warning', holds: () => this.remark === text });
       return false;
     }
     const taken = this.simulation.load(running);

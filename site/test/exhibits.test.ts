@@ -129,6 +129,7 @@ describe('the gears', () => {
     const bench = new Bench();
     enter(bench, 'Helix', 60);
     expect(bench.remark).toBe('Not built. Helix: 60° is out of range. It must be from −51.56° to 51.56°.');
+    expect(said(bench)).toBe(bench.remark);
     enter(bench, 'Gear 2’s inertia', -1);
     expect(said(bench)).toMatch(/^Not built\. Gear 2’s inertia: −1 kg·m² is out of range/);
   });

@@ -104,7 +104,9 @@ test('an edit ends the warning of a stripped gear, and says when it takes away t
 test('taking back a refused number leaves the run alone', () => {
   const { machine } = simulation;
   workshop.rebuild(edited(1, { module: 9 }));
+  expect(simulation.notice.text).toContain('not built');
   workshop.dropDraft();
+  expect(simulation.notice.text).not.toContain('not built');
   expect([workshop.refusal, workshop.draft]).toEqual([undefined, builtInDesign()]);
   expect(simulation.machine).toBe(machine);
 });
