@@ -39,8 +39,8 @@ function DialSlider({ player, run, dial }: Props & { dial: Dial }) {
 function Transport({ player, run }: Props) {
   const { paused, shows, view } = player;
   const decimals = Math.max(Math.ceil(1 - Math.log10(Math.min(view.speed, 1))), 0);
-  // One that has stopped can only start again.
-  const play = () => (run.failure ? player.restart() : player.setPaused(!paused));
+  // One that has stopped can only start again. A second click may come before the button is drawn anew.
+  const play = () => (player.run?.failure ? player.restart() : player.setPaused(!player.paused));
   return (
     <div class="transport">
       <IconButton name={paused ? 'Play' : 'Pause'} onClick={play} />

@@ -91,8 +91,9 @@ export class Run {
     try {
       this.machine.advanceTo(time);
     } catch (error) {
-      // The picture shows where it has stopped.
+      // The picture and the plots show where it has stopped.
       this.read();
+      this.record();
       throw error;
     }
   }

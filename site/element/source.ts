@@ -7,7 +7,7 @@ import { leavesOf } from '../workbench/document/values';
 import type { Source } from './examples';
 
 /** Where an element's document comes from. */
-export type Origin = { src: string } | { example: string } | { text: string };
+export type Origin = { src: string } | { example: string } | { text?: string };
 
 const BUILT_IN = ['gearbox', 'gears', 'clock', 'printed-clock', 'jack', 'motor'];
 
@@ -15,7 +15,7 @@ export function originOf(host: HTMLElement): Origin {
   const [src, example] = [host.getAttribute('src'), host.getAttribute('example')?.trim()];
   if (src) return { src };
   if (example) return { example };
-  return { text: host.querySelector(':scope > script[type="application/json"]')?.textContent ?? '' };
+  return { text: host.querySelector(':scope > script[type="application/json"]')?.textContent };
 }
 
 async function fetched(address: URL): Promise<Uint8Array> {
@@ -65,6 +65,6 @@ export async function sourceAt(origin: Origin): Promise<Source> {
     }
   }
   // The line break keeps a single word from passing for the name of a built-in machine.
-  if (origin.text.trim()) return { document: `${origin.text}\n` };
+  if (origin.text !== undefined) return { document: `${origin.text}\n` };
   throw new Error('There is no machine. Give a src, an example, or a document in a <script type="application/json">.');
 }

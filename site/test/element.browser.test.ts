@@ -123,6 +123,16 @@ test('autoplay waits for a reader who prefers reduced motion, and a heavy machin
   expect(await readElement(page, 'time')).toBeGreaterThan(0);
 });
 
+test('two quick clicks on Play leave the machine paused', async () => {
+  const page = await lesson(tag('', WHEEL));
+  await button(page, 'Play').evaluate((play) => {
+    play.click();
+    play.click();
+  });
+  await page.waitForTimeout(200);
+  expect(await readElement(page, 'time')).toBe(0);
+});
+
 test('a document in UTF-16 finds its CSV file beside it, with its src set before the script has run', async () => {
   const elements = { cycle: { kind: 'signal', value: { table: 'cycle #1.csv' } } };
   const files = {
@@ -141,18 +151,20 @@ test('each mistake is shown in place, as text, with the names that there are', a
     [tag('src="lost.json"'), /^src: .*lesson\/lost\.json gave status 404/],
     [tag('src="index.html"'), /^src: .*index\.html is a web page/],
     [tag('example=" hoists "'), /^example: .*“hoists”.*clock.* hoist,.*jansen/],
+    [tag('', ' '), /^document: it is empty/],
     [tag(''), /^There is no machine/],
     [tag('sliders="push,pull"', WHEEL), /^sliders: .*“pull”\. Choose from push, size\./],
     [tag('plot="flywheel.speed"', WHEEL), /^plot: flywheel\.speed: .*Choose from wheel or hand/],
     [tag('view="3d"', WHEEL), /^view: .*“3d”.*diagram or model/],
     [tag('speed="fast"', WHEEL), /^speed: “fast”/],
   ];
-  const all = [[tag('autoplay', ending), /^The machine has stopped.*root/], ...mistakes];
+  const all = [[tag('autoplay plot="root.value"', ending), /^The machine has stopped.*root/], ...mistakes];
   const page = await lesson(all.map(([html]) => html).join(''));
   const expected = all.map(([, message]) => expect.stringMatching(message));
   await expect.poll(() => page.getByRole('alert').allTextContents()).toEqual(expected);
   await heard(page).toEqual(expect.arrayContaining(expected));
   expect(await page.locator('img').count()).toBe(0);
+  expect(Number(await page.locator('[autoplay] .legend .value').textContent())).toBeLessThan(0.002);
   expect(site().complaints.splice(0)).toEqual([expect.stringContaining('404')]);
 
   await page.locator('[sliders]').evaluate((element) => element.setAttribute('sliders', 'push'));
