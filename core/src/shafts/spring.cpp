@@ -26,7 +26,7 @@ double Spring::deflection(const Instant& at) const {
 }
 
 template <class End>
-void Spring::applyBetween(End a, End b, const Instant& at, const Loads& loads) const {
+[[gnu::always_inline]] inline void Spring::applyBetween(End a, End b, const Instant& at, const Loads& loads) const {
   const double rate = at.speed(a) - at.speed(b);
   const double elastic = elasticTorque(at);
   const double damping = dampingTorque(elastic, rate);
