@@ -27,9 +27,8 @@ if(NOT MSVC)
 endif()
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -msimd128 -mnontrapping-fptoint)
-endif()
-
-if(WHEELWORK_PYTHON)
+else()
+  # The library can then go into a shared one, such as the Python module or a game engine's plug-in.
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
 

@@ -7,10 +7,11 @@ use_python_tools() {
 }
 
 # A build from a git URL is in a folder of pip's own. This gives the compiler cache the same paths from any folder.
+# Its folder lies beside build/ and has the same flags, so the cache already holds the core.
 pip_with_cache() {
   CMAKE_CXX_COMPILER_LAUNCHER=$PWD/tools/cache-from-build CMAKE_GENERATOR=Ninja \
     "$python_tools/bin/python" -m pip "$@" --quiet --no-build-isolation --no-deps --no-index --no-cache-dir \
-    --config-settings build-dir=build/python
+    --config-settings build-dir=build-python --config-settings cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR=ON
 }
 
 test_python() {
