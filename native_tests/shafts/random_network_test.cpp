@@ -114,6 +114,11 @@ TEST_CASE("a pallet gives no power after the impulse that closes it has moved lo
   CHECK(tally.finished == 1);
 }
 
+TEST_CASE("gears that jam beside a contact are called jammed, though time steps were tried too") {
+  const Json document = RandomNetwork(2209, {.mechanisms = true, .jumps = true}).document();
+  CHECK_THAT(messageOf([&] { Machine{document}; }), ContainsSubstring("the gears jam"));
+}
+
 TEST_CASE("many more random shaft networks", "[.long]") { checkSeeds(250, 6000); }
 
 TEST_CASE("many more random networks with mechanisms", "[.long]") { checkSeeds(120, 1500, {.mechanisms = true}); }

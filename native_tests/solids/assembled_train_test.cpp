@@ -185,6 +185,15 @@ TEST_CASE("the assembled model is the default only where no element has a model 
   CHECK(firstNode(R"("teeth": [20, 40], "module": "1 mm", "backlash": "0.1 mm")") == "frame");
 }
 
+TEST_CASE("two transaxles share no node's name") {
+  const std::string first = R"("a": {"kind": "transaxle", "prefix": "a_"})";
+  const ModelOptions options{.lite = true, .assembled = true};
+  std::set<std::string> names;
+  for (const ModelNode& node : modelOf(documentOf(first + R"(, "b": {"kind": "transaxle", "prefix": "b_"})"), options))
+    names.insert(node.name);
+  CHECK(names.size() == 2 * modelOf(documentOf(first), options).size());
+}
+
 TEST_CASE("what cannot be drawn is said") {
   std::vector<std::string> names;
   names.reserve(301);

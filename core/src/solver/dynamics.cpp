@@ -387,17 +387,21 @@ void Dynamics::resolveEventOrStep(double* state) {
     for (double& impulse : impulses_) archive.number("impulse", impulse);
   };
   visitModes(Archive(before));
+  std::string firstCause;
   for (std::vector<Island*> failed;;) {
     try {
       solving_ = nullptr;
       return resolveEvent(state);
-    } catch (const RunError&) {
+    } catch (const RunError& error) {
+      if (failed.empty()) firstCause = error.what();
       Island* const island = fallback_.abandonEvent(solving_);
       std::size_t next = errorFloors_.size();
       std::copy_n(before.begin(), next, state);
       visitModes(Archive([&](std::string_view, double& value) { value = before[next++]; }));
       if (island == nullptr) {
         std::ranges::fill(impulses_, 0);
+        // That time steps find no motion either says less than why they were tried.
+        if (dynamic_cast<const UndecidedMotion*>(&error) != nullptr) throw RunError(firstCause);
         throw;
       }
       failed.push_back(island);

@@ -21,9 +21,15 @@ Allowances allowancesOf(const Json& settings) {
 void addApart(std::vector<ModelNode> nodes, Drawing& drawing) {
   const std::size_t first = drawing.nodes.size();
   std::map<std::string, std::string> renamed{{"", ""}};
-  for (const ModelNode& node : nodes)
-    renamed[node.name] =
-        std::ranges::count(drawing.nodes, node.name, &ModelNode::name) > 0 ? drawing.freeName(node.name) : node.name;
+  const auto isAmong = [](const std::vector<ModelNode>& some, const std::string& name) {
+    return std::ranges::count(some, name, &ModelNode::name) > 0;
+  };
+  for (const ModelNode& node : nodes) {
+    std::string name = node.name;
+    while (isAmong(drawing.nodes, name) || (name != node.name && isAmong(nodes, name)))
+      name = drawing.freeName(node.name);
+    renamed[node.name] = name;
+  }
   for (ModelNode& node : nodes) {
     for (std::string* name : {&node.name, &node.parent, &node.replaces, &node.sleeve}) {
       if (renamed.contains(*name)) *name = renamed[*name];

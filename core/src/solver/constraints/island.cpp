@@ -53,7 +53,7 @@ inline bool Island::factor() {
   return joints_.empty() || joints_.factor(mode.matrix, dofs_.count() + static_cast<int>(mode.active.size()));
 }
 
-void Island::refuseUndecided() const { throw RunError("the motion is left undecided by " + activeNames()); }
+void Island::refuseUndecided() const { throw UndecidedMotion("the motion is left undecided by " + activeNames()); }
 
 inline void Island::factorOrRefuse() {
   if (!factor()) refuseUndecided();

@@ -11,8 +11,14 @@
 #include "solver/constraints/joint_rows.hpp"
 #include "solver/constraints/mode_cache.hpp"
 #include "solver/time_steps/crowding.hpp"
+#include "wheelwork/error.hpp"
 
 namespace wheelwork {
+
+// The equations of an island's mode are singular.
+struct UndecidedMotion : RunError {
+  using RunError::RunError;
+};
 
 // Degrees of freedom that inertia, constraints, joints or contacts couple, with their equations of motion in the
 // current mode. Each island is solved apart from the others. At an event, ImpactSolver makes its velocities jump, and
