@@ -6,6 +6,9 @@ import type { Shown } from './show';
 // The element has room before its styles arrive, so that the page's text moves less when they do.
 const WAITING = ':host { display: block } :host([hidden]) { display: none } p { min-height: 320px; margin: 0 }';
 
+// WebKit lets a second import() of a module through before the core's top-level await has ended, so there is only one.
+let loading: Promise<typeof import('./show')> | undefined;
+
 /** The class is made in here, since `HTMLElement` is there only in a browser. */
 export function defineElement(): void {
   const waiting = new CSSStyleSheet();
@@ -60,7 +63,8 @@ export function defineElement(): void {
 
     async #update(): Promise<void> {
       try {
-        const { show } = await import('./show');
+        loading ??= import('./show');
+        const { show } = await loading;
         if (!this.isConnected || document.readyState === 'loading') return;
         this.#shown ??= show(this, this.#root);
       } catch (error) {
