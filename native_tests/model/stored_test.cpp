@@ -16,7 +16,49 @@ std::string stored(const std::string& name) {
   return text.str();
 }
 
+void checkDrivelineAt2Seconds(const Machine& machine) {
+  // The sled and its drum weigh as 5 kg, so 10 N bring them to the stop after 1 s.
+  CHECK_THAT(read(machine, "drum.angle"), WithinRel(10.0, 1e-8));
+  CHECK_THAT(read(machine, "ends.lost"), WithinRel(10.0, 1e-8));
+  // The motor's time constant is J·R/k² = 4 s.
+  CHECK_THAT(read(machine, "pulley.speed"), WithinRel(60 * (1 - std::exp(-0.5)), 1e-8));
+  CHECK_THAT(std::tan(read(machine, "tail.angle")), WithinRel(std::tan(1.0) / std::cos(kPi / 6), 1e-8));
+  CHECK_THAT(read(machine, "slow.out.angle"), WithinRel(-1.0 / 3, 1e-8));
+  CHECK_THAT(read(machine, "fluid.torque"), WithinRel(200.0, 1e-8));
+  CHECK_THAT(read(machine, "tyre.force"), WithinRel(4000 * std::sin(1.9 * kPi / 4), 1e-6));
+}
+
+void checkSignalsAt2Seconds(const Machine& machine) {
+  CHECK_THAT(read(machine, "late.value"), WithinRel(1 - std::exp(-4), 1e-8));
+  CHECK_THAT(read(machine, "area.value"), WithinRel(4.0, 1e-8));
+  CHECK_THAT(read(machine, "control.value"), WithinRel(2.0 + 3 * 2, 1e-8));
+  CHECK_THAT(read(machine, "fan.speed"), WithinRel(4 * 0.5, 1e-8));
+}
+
+void checkMechanismsAt2Seconds(const Machine& machine) {
+  const double rise = 0.1 * std::sin(4.0);
+  CHECK_THAT(read(machine, "piston.position.0"), WithinRel(0.1 * std::cos(4.0) + std::sqrt(0.09 - rise * rise), 1e-8));
+  CHECK_THAT(read(machine, "bob.position.1"), WithinRel(-0.0981 * (1 - std::cos(20.0)), 1e-6));
+  // A disc that is thrown without spin rolls on at two thirds of its speed, and has lost a third of its energy.
+  CHECK_THAT(read(machine, "disc.velocity.0"), WithinRel(2.0, 1e-8));
+  CHECK_THAT(read(machine, "rolling.lost"), WithinRel(2700 * 0.01 * kPi * 0.01 * 9 / 6, 1e-7));
+  // The cam has turned by 144°, into its dwell.
+  CHECK_THAT(read(machine, "guide.position"), WithinRel(0.012, 1e-6));
+}
+
 }  // namespace
+
+TEST_CASE("a stored document and snapshot of 0.2.0 keep the meaning of its new kinds", "[stored]") {
+  const bool isSnapshot = GENERATE(false, true);
+  Machine machine =
+      isSnapshot ? Machine::restore(stored("0.2.0/snapshot.json")) : Machine(stored("0.2.0/document.json"));
+  CHECK(machine.time() == (isSnapshot ? 0.75 : 0));
+  CHECK_THAT(readAt(machine, 0.9, "stairs.value"), WithinRel(2 * 2.0 / 3, 1e-8));
+  machine.advanceTo(2);
+  checkDrivelineAt2Seconds(machine);
+  checkSignalsAt2Seconds(machine);
+  checkMechanismsAt2Seconds(machine);
+}
 
 TEST_CASE("a stored document keeps its meaning", "[stored]") {
   Machine machine(stored("document.json"));

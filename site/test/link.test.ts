@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { builtIn, GearContact, Machine } from 'wheelwork';
@@ -34,6 +35,18 @@ test('another release’s link opens with a note, and a newer format says so', a
   const opened = await unpackLink(linkOf({ version: '0.0.1', document, time: 2, unknown: true }));
   expect(opened).toMatchObject({ document, time: 2, note: expect.stringMatching(/0\.0\.1.*results may differ/) });
   await expect(unpackLink('#run=2.anything')).rejects.toThrow('format 2, from a newer Wheelwork');
+});
+
+test('the stored link of 0.2.0 keeps its command to a parameter, and its new kinds', async () => {
+  const stored = readFileSync(new URL('../../native_tests/stored/0.2.0/workbench.link', import.meta.url), 'utf8');
+  const { document, time } = await unpackLink(stored);
+  const machine = new Machine(document);
+  machine.advanceTo(time);
+  const { sled, disc, fan } = machine.state().elements;
+  // 10 N push 5 kg for 0.25 s, and then the sled coasts.
+  expect(sled.position).toBeCloseTo(0.0625 + 0.5 * 1.75, 8);
+  expect(disc.velocity[0]).toBeCloseTo(2, 8);
+  expect(fan.speed).toBeCloseTo(2, 8);
 });
 
 test('a link is refused as soon as it unpacks to more than 8 MiB', async () => {
