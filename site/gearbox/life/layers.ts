@@ -1,11 +1,19 @@
-import { type MachineDocument, modelOf } from 'wheelwork';
+import { type Machine, type MachineDocument, modelOf } from 'wheelwork';
 import type { Model } from '../../shell/scene/model';
+import { brokenGears, meshOf } from '../../shell/viewer/broken-gears';
 import { gearboxOf } from '../car';
 import type { Layer } from '../picture';
+import { lifeOf } from './facts';
 import { heatColours } from './heat';
 import { withCar } from './with-car';
 
 const RETINT_MS = 100;
+
+/** While the model of an edited gearbox is being built, the last one may show a gear that the machine no longer has. */
+export function strippedGears(model: Model, machine: Machine): () => void {
+  const { meshes } = lifeOf(machine.state());
+  return brokenGears(model, machine, ({ name }) => (meshOf(name) in meshes ? 'gearbox' : undefined));
+}
 
 /** The core shapes the oil anew for each level, since a scaled shape would pass through the housing's wall. */
 export function oilSurface(drawn: () => { document: MachineDocument; lite?: boolean }): Layer {

@@ -1,10 +1,9 @@
 import type { MachineDocument, MachineState } from 'wheelwork';
-import { brokenGears } from '../../shell/viewer/broken-gears';
 import type { Bench } from '../bench';
 import { gearboxOf } from '../car';
 import type { ViewName } from '../views';
 import { sheetOf } from './facts';
-import { heatView, oilSurface } from './layers';
+import { heatView, oilSurface, strippedGears } from './layers';
 import { LifeTest } from './life-test';
 import { Loan } from './loan';
 import { documentFor, type Scene } from './scenes';
@@ -45,7 +44,7 @@ export class Life {
       ),
     };
     simulation.on('change', () => this.staged && !this.scene && this.strike());
-    picture.addLayer((model, machine) => brokenGears(model, machine, () => 'gearbox'));
+    picture.addLayer(strippedGears);
     picture.addLayer(oilSurface(() => ({ document: workshop.document, lite: picture.builtLite })));
     picture.addLayer(heatView(() => this.showsHeat));
     simulation.on('event', ({ type }) => {

@@ -37,11 +37,9 @@ const isHousing = ({ name, moves, solids }: ModelNode) =>
 const comesApart = ({ explode = [] }: { explode?: number[] }) => explode.some(Boolean);
 
 /** The name of the gearbox inside the transaxle whose output turns a node. */
-function gearboxTurning({ moves = [] }: ModelNode, { elements }: Report): string {
+function gearboxTurning({ moves = [] }: ModelNode, { elements }: Report): string | undefined {
   const isOwn = (creator: unknown) => moves.some(({ output }) => output.startsWith(`${creator}.node_angles.`));
-  return (
-    Object.entries(elements).find(([, { kind, created_by }]) => kind === 'gearbox' && isOwn(created_by))?.[0] ?? ''
-  );
+  return Object.entries(elements).find(([, { kind, created_by }]) => kind === 'gearbox' && isOwn(created_by))?.[0];
 }
 
 /** Of what is known by element, that of a part's own, or else that of the shaft which carries it. */

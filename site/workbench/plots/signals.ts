@@ -48,6 +48,8 @@ export function signalAt(path: string, state: MachineState, report: Report): Sig
   if (head === 'parameters') return { path, steps, output: first, unit: report.parameters?.[first]?.unit ?? '' };
   let name = first;
   while (report.elements[name]?.kind === 'assembly' && rest.length > 0) name += `.${rest.shift()}`;
+  // A contact's points come and go, so they cannot be watched.
+  if (report.elements[name]?.kind === 'contact' && rest[0] === 'points') return undefined;
   const output = rest.join('.');
   const units = kindOf(report, name)?.['x-output-units'][head] ?? {};
   const row = Object.keys(units).find((its) => its.split('.').every((step, at) => step === '*' || step === rest[at]));
