@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { atEqualAccuracy } from './equal-accuracy.ts';
 import type { Result } from './result.ts';
 import { balls } from './scenarios/balls.ts';
-import { BaselineMachine, baseline } from './scenarios/baseline.ts';
+import { baseline, otherBuild } from './scenarios/baseline.ts';
 import { chain } from './scenarios/chain.ts';
 import { clock } from './scenarios/clock.ts';
 import { commands, commandsContest } from './scenarios/commands.ts';
@@ -52,7 +52,7 @@ if (unknown !== undefined) {
 
 console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`);
 for (const [name, run] of BENCHMARKS) {
-  if (asked.length > 0 ? !asked.includes(name) : run === baseline && !BaselineMachine) continue;
+  if (asked.length > 0 ? !asked.includes(name) : run === baseline && !otherBuild) continue;
   const { head, rows, misses, shortfalls = [] } = run();
   console.log(`\n## ${name}\n`);
   for (const cells of [head, head.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);

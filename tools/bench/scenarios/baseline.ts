@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { builtIn, Machine } from 'wheelwork';
+import { Machine } from 'wheelwork';
 import { advanceBy, type Job, race, startMachine } from '../race.ts';
 import type { Result } from '../result.ts';
 import { figure } from '../standings.ts';
@@ -12,21 +12,21 @@ import { treeJob } from './tree.ts';
 const MOST_RATIO = 1.05;
 
 const path = process.env.BASELINE;
-/** That of another build, whose wasm/dist/bundle.js is named by the variable BASELINE. */
-export const BaselineMachine: typeof Machine | undefined = path
-  ? (await import(pathToFileURL(resolve(path)).href)).Machine
+/** Another build, whose wasm/dist/bundle.js is named by the variable BASELINE. */
+export const otherBuild: typeof import('wheelwork') | undefined = path
+  ? await import(pathToFileURL(resolve(path)).href)
   : undefined;
-
-const builtInJob = (name: 'gearbox' | 'clock' | 'jack' | 'motor', steps: number): Job => ({
-  document: builtIn(name),
-  watch: ['energy.input'],
-  step: 1 / 240,
-  steps,
-});
 
 /** Machines with no formula and no live command, in this build and in that one. */
 export function baseline(): Result {
-  if (!BaselineMachine) throw new Error("Set BASELINE to the path of another build's wasm/dist/bundle.js.");
+  if (!otherBuild) throw new Error("Set BASELINE to the path of another build's wasm/dist/bundle.js.");
+  // An older build's documents open in this one, but not the other way round.
+  const builtInJob = (name: 'gearbox' | 'clock' | 'jack' | 'motor', steps: number): Job => ({
+    document: otherBuild.builtIn(name),
+    watch: ['energy.input'],
+    step: 1 / 240,
+    steps,
+  });
   const jobs = {
     'train of 8': { ...trainJob(8), steps: 48_000 },
     'chain of 100': { ...shakenChain(100), steps: 48 },
@@ -41,7 +41,7 @@ export function baseline(): Result {
   const result: Required<Result> = { head, rows: [], misses: [], shortfalls: [] };
   for (const [name, job] of Object.entries(jobs)) {
     const hashes = new Set<string | undefined>();
-    const entrants = [Machine, BaselineMachine].map((build) => ({
+    const entrants = [Machine, otherBuild.Machine].map((build) => ({
       name,
       start: (out: Float64Array) => startMachine(job, out, build),
     }));
