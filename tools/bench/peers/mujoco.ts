@@ -50,7 +50,7 @@ const massOf = (mass: number, moments: number[], centre = [0, 0, 0]): string =>
   `<inertial mass="${mass}" diaginertia="${moments.join(' ')}" pos="${centre.join(' ')}"/>`;
 const ballOf = (mass: number, moment: number, x = 0): string => massOf(mass, [moment, moment, moment], [x, 0, 0]);
 
-export function train(shafts: number, out: Float64Array, integrator: Integrator): Run {
+export function train(shafts: number, out: Float64Array, integrator: Integrator, substeps = 1): Run {
   let bodies = '';
   let gears = '';
   for (let i = 0; i < shafts; i++) {
@@ -59,10 +59,10 @@ export function train(shafts: number, out: Float64Array, integrator: Integrator)
     const [driver, driven] = TRAIN.teeth(i - 1);
     // The stiffest constraint that MuJoCo allows at this step.
     gears += `<joint joint1="s${i}" joint2="s${i - 1}" polycoef="0 ${-driver / driven} 0 0 0"
-      solref="${2 * TRAIN.step} 1" solimp="0.9999 0.9999 0.001"/>`;
+      solref="${(2 * TRAIN.step) / substeps} 1" solimp="0.9999 0.9999 0.001"/>`;
   }
   const { data, run } = open(
-    { step: TRAIN.step, integrator, gravity: '0 0 0', disabled: ['contact', 'island'] },
+    { step: TRAIN.step, substeps, integrator, gravity: '0 0 0', disabled: ['contact', 'island'] },
     `<worldbody>${bodies}</worldbody><equality>${gears}</equality>`,
     (angles, speeds) => {
       out[0] = angles[shafts - 1] as number;

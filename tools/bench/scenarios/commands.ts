@@ -1,5 +1,5 @@
 import type { MachineDocument } from 'wheelwork';
-import { type Contest, refined } from '../equal-accuracy.ts';
+import { type Contest, refined, stepLabel } from '../equal-accuracy.ts';
 import * as box2d from '../peers/box2d.ts';
 import * as jolt from '../peers/jolt.ts';
 import * as mujoco from '../peers/mujoco.ts';
@@ -65,11 +65,12 @@ export function commandsContest(): Contest {
       start: (out: Float64Array) => commanded(engine.train(shafts, out, iterations)),
     })),
   );
-  // Its constraints are already as stiff as its step allows.
-  const euler: Entrant = {
-    name: 'MuJoCo, Euler',
-    start: (out: Float64Array) => commanded(mujoco.train(shafts, out, 'Euler')),
-  };
+  const stepping = mujoco.INTEGRATORS.map((integrator) =>
+    refined((substeps) => ({
+      name: `MuJoCo, ${integrator} at ${stepLabel(TRAIN.step / substeps)}`,
+      start: (out) => commanded(mujoco.train(shafts, out, integrator, substeps)),
+    })),
+  );
   return {
     scene: `train of ${shafts} with a command at each step, 10 s`,
     errorOf(run, out) {
@@ -84,7 +85,7 @@ export function commandsContest(): Contest {
     unit: 'rad/s',
     job: commandedJob(shafts),
     start: startControlled,
-    peers: [...iterating, [euler]],
+    peers: [...iterating, ...stepping],
   };
 }
 
