@@ -15,9 +15,13 @@ namespace wheelwork::test {
 // Holds a state to the laws of its document, from the public outputs alone.
 class Audit {
  public:
-  // Slower than `restSpeed`, friction may take any value within its bounds.
-  Audit(const Json& elements, const Json& state, double restSpeed)
-      : elements_(elements), state_(state["elements"]), time_(state["time"]), restSpeed_(restSpeed) {
+  // A formula holds a speed on a ramp that is 1e-8 wide. So that is rest too, and forces have more rounding.
+  Audit(const Json& elements, const Json& state, bool hasFormulas)
+      : elements_(elements),
+        state_(state["elements"]),
+        time_(state["time"]),
+        restSpeed_(hasFormulas ? 2e-8 : 1e-9),
+        mostPull_(hasFormulas ? 1e-7 : 1e-8) {
     for (const auto& element : state_.items()) scale_ += std::abs(effortOf(element.value()));
     for (const auto& element : elements.items()) checkElement(element.key(), element.value(), state_[element.key()]);
     for (const auto& element : elements.items()) {
@@ -238,13 +242,14 @@ class Audit {
     const double slip = of(element["a"], "speed") - of(element["b"], "speed");
     if (kind == "clutch") checkClutch(name, element, state, slip);
     if (kind == "freewheel")
-      expect(name + " only pushes", slip < 1e-9 && torque >= -1e-8 * scale_ && (slip > -1e-9 || torque == 0));
+      expect(name + " only pushes", slip < 1e-9 && torque >= -mostPull_ * scale_ && (slip > -1e-9 || torque == 0));
   }
 
   const Json& elements_;
   const Json& state_;
   double time_;
-  double restSpeed_;
+  double restSpeed_;  // below it, friction may take any value within its bounds
+  double mostPull_;   // of a freewheel, as a share of the torques
   double scale_ = 1;
   std::map<std::string, double> torques_;
   std::map<std::string, double> inertias_;

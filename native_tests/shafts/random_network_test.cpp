@@ -18,8 +18,7 @@ struct Tally {
 // Returns what went wrong. Some machines are rightly refused, a drive may force a freewheel, a stop or self-locking
 // gears, and loads may turn an escape wheel backward.
 std::string faultsOf(const Json& document, Tally& tally) {
-  // A formula holds a speed on a ramp that is 1e-8 wide, so that is rest too.
-  const double restSpeed = document.contains("parameters") ? 2e-8 : 1e-9;
+  const bool isControlled = document.contains("parameters");
   try {
     Machine machine(document);
     std::map<std::string, double> lostBefore;
@@ -28,7 +27,7 @@ std::string faultsOf(const Json& document, Tally& tally) {
     for (int sample = 0; sample <= 12; ++sample) {
       machine.advanceTo(0.31 * sample);
       const Json state = machine.state();
-      std::string faults = Audit(document["elements"], state, restSpeed).faults();
+      std::string faults = Audit(document["elements"], state, isControlled).faults();
       for (const char* term : {"input", "stored", "lost"})
         scale = std::max(scale, std::abs(state["energy"][term].get<double>()));
       if (!(std::abs(state["energy"]["residual"].get<double>()) < 1e-6 * scale)) faults += "the balance closes; ";
@@ -58,8 +57,10 @@ std::string faultsOf(const Json& document, Tally& tally) {
     tally.jammed += jammed ? 1 : 0;
     if (jammed) return "";
     // Against a stop, such gears may instead chatter until the run is stopped. Only the controlled networks show it.
-    const bool selfLocking = document.dump().find("\"back_efficiency\":0.0") != std::string::npos;
-    if (says("switches too fast") && selfLocking && document.contains("parameters")) return "";
+    const bool selfLocking = std::any_of(items.begin(), items.end(), [](const auto& element) {
+      return element.value().value("back_efficiency", 1.0) == 0;
+    });
+    if (says("switches too fast") && selfLocking && isControlled) return "";
     const bool forced =
         ((says("none of them can slip") || says("wedged") || says("crushes") || says("forced past")) && hasDrive) ||
         says("forced backward");
@@ -117,6 +118,13 @@ TEST_CASE("a pallet gives no power after the impulse that closes it has moved lo
 TEST_CASE("gears that jam beside a contact are called jammed, though time steps were tried too") {
   const Json document = RandomNetwork(2209, {.mechanisms = true, .jumps = true}).document();
   CHECK_THAT(messageOf([&] { Machine{document}; }), ContainsSubstring("the gears jam"));
+}
+
+TEST_CASE("a motion that unstable steps throw off a jump's ramp gets the implicit method") {
+  Tally tally;
+  const Json network = RandomNetwork(1383, {.jumps = true, .driveline = true}).document();
+  CHECK_THAT(faultsOf(RandomControl(1383, network).document(), tally), Catch::Matchers::Equals(""));
+  CHECK(tally.finished == 1);
 }
 
 TEST_CASE("many more random shaft networks", "[.long]") { checkSeeds(250, 6000); }

@@ -53,6 +53,21 @@ TEST_CASE("a jump that the motion presses against from both sides holds", "[form
     CHECK_THAT(readAt(machine, 1.9, "w.speed"), WithinAbs(0, 1e-8));
     CHECK_THAT(readAt(machine, 4, "w.speed"), WithinAbs(2, 1e-7));
   }
+  SECTION("a governor behind lossy meshes, of which one carries no load") {
+    Machine machine = build(R"json("a": {"kind": "shaft", "inertia": 0.12}, "b": {"kind": "shaft", "inertia": 0.07},
+        "idle": {"kind": "shaft", "inertia": 0.02}, "load": {"kind": "drag", "on": "b", "coulomb": 1.6},
+        "first": {"kind": "mesh", "a": "a", "b": "b", "ratio": -1.1, "efficiency": 0.6},
+        "second": {"kind": "mesh", "a": "b", "b": "idle", "ratio": -2.9, "efficiency": 0.6},
+        "t": {"kind": "torque", "on": "a", "torque": "=4*sign(2.25 - a.speed)"})json");
+    CHECK_THAT(readAt(machine, 3, "a.speed"), WithinAbs(2.25, 1e-7));
+    CHECK_THAT(read(machine, "t.torque"), WithinRel(1.6 / (1.1 * 0.6), 1e-6));
+  }
+  SECTION("it holds on after a brake beside it has broken away") {
+    Machine machine = build(pushedBy("=10*time - 3*sign(w.speed)") +
+                            R"(, "pad": {"kind": "brake", "on": "w", "capacity": 2, "breakaway": 1.25})");
+    CHECK_THAT(readAt(machine, 0.45, "w.speed"), WithinAbs(0, 1e-8));
+    CHECK_THAT(readAt(machine, 1.5, "w.speed"), WithinAbs(5, 1e-7));
+  }
   SECTION("a detent rings down") {
     Machine machine = build(pushedBy("=0.3 - sign(w.angle) - 20*w.speed", R"("angle": 0.1)"));
     CHECK_THAT(readAt(machine, 8, "w.angle"), WithinAbs(0, 1e-6));

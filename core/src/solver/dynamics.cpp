@@ -8,6 +8,7 @@
 #include "solver/constraints/impact_solver.hpp"
 #include "solver/constraints/mode_solver.hpp"
 #include "solver/constraints/projection.hpp"
+#include "solver/load_rounding.hpp"
 #include "solver/start/find_islands.hpp"
 
 namespace wheelwork {
@@ -140,6 +141,11 @@ void Dynamics::evaluate(double time, double* state, double* rates) {
   evaluateOnce(time, state, rates);
 }
 
+void Dynamics::allowForRamps() {
+  if (graph_ != nullptr && graph_->hasRamp() && !solvedIslands_.empty())
+    allowForSteepLoads(system_, at_, forceMagnitudes_);
+}
+
 void Dynamics::listGuards(std::vector<double>& values, std::vector<std::string>* owners) {
   values.clear();
   for (const int signal : guardedSignals_) {
@@ -156,6 +162,7 @@ void Dynamics::listGuards(std::vector<double>& values, std::vector<std::string>*
     if (owners != nullptr) owners->resize(values.size(), element->name());
   }
   guardedLoads_.erase(kept, guardedLoads_.end());
+  allowForRamps();
   for (Island* island : solvedIslands_) island->addGuards(at_, forceMagnitudes_.data(), values, owners);
 }
 
@@ -276,9 +283,11 @@ void Dynamics::updateStepLimits() {
 Island* Dynamics::chooseIslandModes() {
   for (Element* element : system_.statefulElements) element->chooseMode(at_);
   const Loads loads = applyLoads(unusedRates_.data());
+  allowForRamps();
+  const auto creep = graph_ != nullptr && graph_->hasRamp() ? ModeSolver::Creep::GoesOn : ModeSolver::Creep::IsRest;
   for (Island* island : solvedIslands_) {
     solving_ = island;
-    if (!ModeSolver::chooseMode(*island, at_, loads)) return island;
+    if (!ModeSolver::chooseMode(*island, at_, loads, creep)) return island;
   }
   solving_ = nullptr;
   return nullptr;

@@ -74,6 +74,7 @@ class Dynamics final : public Ode {
   void evaluateAtGivenSignals(double* rates);
   void evaluateOnce(double time, double* state, double* rates);
   void evaluateInPasses(double time, double* state, double* rates);
+  void allowForRamps();
   void listGuards(std::vector<double>& values, std::vector<std::string>* owners);
   void resolveEventOrStep(double* state);
   void resolveEvent(double* state);

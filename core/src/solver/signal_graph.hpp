@@ -48,6 +48,8 @@ class SignalGraph {
   // Takes up the pieces that were loaded.
   virtual void resume(const Instant& at) = 0;
 
+  // Whether a jump holds the motion on its ramp, in the present pieces.
+  virtual bool hasRamp() const = 0;
   // Gives a step's length over the longest in which the signals' waves can be followed, or 0 if there are none.
   virtual double sweep(const Instant& start, const Instant& end) = 0;
   // Gives a message if a signal has no value there.

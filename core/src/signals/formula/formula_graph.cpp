@@ -41,6 +41,7 @@ void FormulaGraph::attach(const System& system, Reading& reading) {
 bool FormulaGraph::order(const Instant& at, const IslandOf& islandOf) {
   order_ = findDependencies(*system_, uses_, context_, at, islandOf);
   phased_.clear();
+  hasRamp_ = false;
   orderSamples();
   return !order_.formulas.empty() || !samples_.empty();
 }
@@ -98,14 +99,22 @@ void FormulaGraph::beginEvent() {
 
 void FormulaGraph::choosePieces(const Instant& at) {
   choices_.resize(order_.formulas.size());
-  phased_.clear();
   for (std::size_t i = 0; i < choices_.size(); ++i) {
     Formula& formula = *order_.formulas[i].formula;
     Choice& choice = choices_[i];
     choice.value = formula.choosePiece(at);
     choice.modes.clear();
     formula.persist(Archive([&](std::string_view, double& mode) { choice.modes.push_back(mode); }));
-    if (formula.program().hasPhases()) phased_.push_back(&formula);
+  }
+  notePieces();
+}
+
+void FormulaGraph::notePieces() {
+  phased_.clear();
+  hasRamp_ = false;
+  for (const Dependencies::Entry& entry : order_.formulas) {
+    if (entry.formula->program().hasPhases()) phased_.push_back(entry.formula);
+    hasRamp_ = hasRamp_ || entry.formula->program().hasRamp();
   }
 }
 
@@ -165,11 +174,8 @@ bool FormulaGraph::settle(const Instant& at) {
 
 void FormulaGraph::resume(const Instant& at) {
   context_.provisional = inEvent_ = false;
-  phased_.clear();
-  for (const Dependencies::Entry& entry : order_.formulas) {
-    entry.formula->resume(at);
-    if (entry.formula->program().hasPhases()) phased_.push_back(entry.formula);
-  }
+  for (const Dependencies::Entry& entry : order_.formulas) entry.formula->resume(at);
+  notePieces();
 }
 
 double FormulaGraph::sweep(const Instant& start, const Instant& end) {

@@ -34,6 +34,7 @@ class FormulaGraph final : public SignalGraph {
   bool settle(const Instant& at) override;
   void resume(const Instant& at) override;
 
+  bool hasRamp() const override { return hasRamp_; }
   double sweep(const Instant& start, const Instant& end) override;
   std::optional<std::string> fault(const Instant& at) override;
 
@@ -52,6 +53,7 @@ class FormulaGraph final : public SignalGraph {
   };
 
   void chooseAllPieces(const Instant& at);
+  void notePieces();
   void orderSamples();
   bool takeSamples(const Instant& at);
 
@@ -68,6 +70,7 @@ class FormulaGraph final : public SignalGraph {
   std::vector<Choice> choices_;
   std::vector<Choice> earlierChoices_;
 
+  bool hasRamp_ = false;
   std::vector<Formula*> phased_;
   std::vector<double> phases_;
 };

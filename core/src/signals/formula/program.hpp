@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -35,10 +36,11 @@ class Program {
   void resume() { classify(std::nullopt); }
   void persist(const Archive& archive);
 
-  // These three describe the present piece.
+  // These four describe the present piece.
   Variation variation() const { return variations_[result_]; }
   bool hasGuards() const { return !guarded_.empty(); }
   bool hasPhases() const { return !phased_.empty(); }
+  bool hasRamp() const { return std::ranges::any_of(jumps_, &Jump::isOnRamp); }
 
   // These three refer to the last run.
   void addGuards(std::vector<double>& guards) const;

@@ -23,18 +23,18 @@ bool isEngaged(const Constraint& constraint, const Instant& at) {
 
 }  // namespace
 
-bool ModeSolver::chooseMode(Island& island, const Instant& at, const Loads& loads) {
+bool ModeSolver::chooseMode(Island& island, const Instant& at, const Loads& loads, Creep creep) {
   // With nothing that could stick or touch, there is one mode only.
   if (island.rows().empty() && island.contacts().empty() && island.joints().empty())
     return island.selectMode(SolveLevel::Acceleration);
   island.updateRows(at);
   ModeSolver solver(island, SolveLevel::Acceleration);
-  solver.classifyConstraints(at);
+  solver.classifyConstraints(at, creep);
   solver.classifyContacts(at);
   return solver.pivot(loads.forces, loads.forceMagnitudes);
 }
 
-void ModeSolver::classifyConstraints(const Instant& at) {
+void ModeSolver::classifyConstraints(const Instant& at, Creep creep) {
   for (int r = 0; r < rows_.count(); ++r) {
     ConstraintRow& row = rows_[r];
     Constraint& constraint = *row.constraint;
@@ -57,8 +57,9 @@ void ModeSolver::classifyConstraints(const Instant& at) {
     const bool followsOthers = island_.cache().isSelected() && (!island_.mode().roles[r].slipFromTargets.empty() ||
                                                                 island_.mayBeHeldByJoints(constraint));
     const bool stopped = constraint.locked ? !followsOthers : slideSign(constraint.mode) * slip < 0;
-    row.atRest =
-        stopped || std::abs(slip) <= rows_.slipTolerance(r, at.speeds()) || (constraint.law == Law::OneWay && slip > 0);
+    const bool creeps = creep == Creep::GoesOn && !constraint.locked && slideSign(constraint.mode) * slip > 0;
+    const bool isSlight = !creeps && std::abs(slip) <= rows_.slipTolerance(r, at.speeds());
+    row.atRest = stopped || isSlight || (constraint.law == Law::OneWay && slip > 0);
     constraint.locked = row.atRest;
     if (!row.atRest) {
       constraint.mode = slidingMode(slip);

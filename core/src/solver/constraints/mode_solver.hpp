@@ -13,17 +13,21 @@ namespace wheelwork {
 // The method is principal pivoting: solve a trial mode, change the rows that break those conditions, and repeat.
 class ModeSolver {
  public:
+  // What becomes of a slide whose slip is as small as rounding. Where a jump's ramp acts, even that slip sets a force.
+  // Taking it as rest would remove the force that has slowed it, and the slide would start again without end.
+  enum class Creep { IsRest, GoesOn };
+
   ModeSolver(Island& island, SolveLevel level)
       : island_(island), rows_(island.rows()), contacts_(island.contacts()), level_(level) {}
 
   // Chooses the mode in which the island goes on under the loads, at the acceleration level.
   // Returns false if no mode was found.
-  [[nodiscard]] static bool chooseMode(Island& island, const Instant& at, const Loads& loads);
+  [[nodiscard]] static bool chooseMode(Island& island, const Instant& at, const Loads& loads, Creep creep);
   // Throws the error that says why an island has no mode.
   [[noreturn]] static void refuse(Island& island);
 
   // Opens the constraints that are off, lets those with slip slide, and gives those at rest a first trial mode.
-  void classifyConstraints(const Instant& at);
+  void classifyConstraints(const Instant& at, Creep creep = Creep::IsRest);
   // Pivots from the present trial mode, under the applied forces or impulses and their sizes before they cancel.
   // If it returns true, the island holds the mode that was found, and its solution.
   [[nodiscard]] bool pivot(const double* applied, const double* magnitudes);

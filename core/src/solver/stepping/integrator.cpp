@@ -183,7 +183,9 @@ void Integrator::chooseMethod() {
   constexpr int kTrialSteps = 20;
   if (next_.method != Method::Implicit) {
     const bool stiff = step_.stiffness > (next_.method == Method::Eighth ? 2 : 1);
-    next_.switchCount = stiff ? next_.switchCount + 1 : std::max(next_.switchCount - 1, 0);
+    // An unstable step may throw the motion out of a stiff mode. The moment until it is back does not count as easy.
+    const bool isMomentary = stop_ - step_.start < 0.1 * (step_.end - step_.start);
+    next_.switchCount = stiff ? next_.switchCount + 1 : std::max(next_.switchCount - (isMomentary ? 0 : 1), 0);
     if (next_.switchCount < next_.switchAfter) return;
     next_.switchAfter = std::min(2 * next_.switchAfter, 1 << 20);
   } else if (2 * step_.stiffness >
