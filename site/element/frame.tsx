@@ -22,8 +22,7 @@ const FIRST_SPAN_S = 5;
 
 function DialSlider({ player, run, dial }: Props & { dial: Dial }) {
   const { name, label, min, max, step, unit, isLive, isDerived } = dial;
-  const awaited = player.isRebuilding ? player.moved.get(name) : undefined;
-  const value = awaited ?? rounded(fromSi(run.state.parameters?.[name] ?? 0, unit));
+  const value = player.sliders.awaited(dial) ?? rounded(fromSi(run.state.parameters?.[name] ?? 0, unit));
   return (
     <fieldset disabled={isDerived}>
       <Slider
@@ -79,8 +78,9 @@ function Plots({ player, run: { signals, history, state } }: Props) {
 /** All that the element shows. */
 export function Frame({ player }: { player: Player }) {
   useChanges(player, READABLE_MS);
-  const { run, refusal, dials } = player;
-  const messages = [refusal, ...player.mistakes, player.complaint, run?.failure].filter(Boolean);
+  const { run, refusal } = player;
+  const { dials, complaint } = player.sliders;
+  const messages = [refusal, ...player.mistakes, complaint, run?.failure].filter(Boolean);
   return (
     <div class="theme">
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container with a set height. */}

@@ -1,17 +1,16 @@
-import type { MachineDocument } from 'wheelwork';
 import { withSecondModule } from 'wheelwork/second-module';
 import { messageOf } from '../shell/format';
 import { runWhileVisible } from '../shell/run-while-visible';
 import { prefersStillness } from '../shell/transition';
-import { parameterIn } from '../workbench/document/parameters';
 import { Observable } from '../workbench/observable';
-import { type Dial, writtenOn } from '../workbench/run/dials';
+import type { Dial } from '../workbench/run/dials';
 import { PREFERRED_UNITS } from '../workbench/units';
 import type { View } from '../workbench/view';
 import { Budget } from './budget';
 import { dialsFor, signalsFor, speedFor, type ViewName, viewFor } from './choices';
 import type { Source } from './examples';
 import { Run } from './run';
+import { Sliders } from './sliders';
 import { originOf, sourceAt } from './source';
 
 // A longer gap between frames is not made up for.
@@ -21,8 +20,6 @@ const LAG_MEMORY_S = 2;
 const NOTICEABLE_LAG_S = 0.5;
 // A paused machine is read this often, since a page's script may have changed it.
 const LOOK_MS = 150;
-// A slider that builds the machine anew waits this long, so that the page answers the hand between two builds.
-const REBUILD_MS = 60;
 
 /** Runs one element's machine as its attributes and its reader say, while it is in view. */
 export class Player extends Observable {
@@ -36,11 +33,7 @@ export class Player extends Observable {
   refusal?: string;
   /** What is wrong with the attributes. */
   mistakes: string[] = [];
-  /** Why a slider's last move was not taken. */
-  complaint?: string;
-  dials: Dial[] = [];
-  /** Where the reader has put each slider, in its own unit. */
-  readonly moved = new Map<string, number>();
+  readonly sliders = new Sliders(() => this.restart());
   shows: ViewName = 'diagram';
   view: View = { speed: 1, units: {} };
   paused = true;
@@ -56,7 +49,6 @@ export class Player extends Observable {
   private lag = 0;
   private framedAt = 0;
   private lookedAt = 0;
-  private rebuilding?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly host: HTMLElement,
@@ -107,17 +99,14 @@ export class Player extends Observable {
   restart(): void {
     const { run: last, first } = this;
     if (!last || !first) return;
-    this.complaint = undefined;
-    try {
-      this.run = new Run(this.tuned(first.document));
-    } catch (error) {
-      this.complaint = `That value is refused, so the machine is as it was. ${messageOf(error)}`;
-      for (const { name, isLive } of this.dials) if (!isLive) this.moved.delete(name);
+    const run = this.sliders.runOf(first.document);
+    if (!run) {
       this.changed();
       return;
     }
+    this.run = run;
     last.machine.dispose();
-    this.run.plot(signalsFor(this.host.getAttribute('plot'), this.run, []));
+    run.plot(signalsFor(this.host.getAttribute('plot'), run, []));
     // One that has stopped by itself plays again.
     const ranOut = last.failure !== undefined || last.state.time === this.source?.duration;
     this.setPaused(this.paused && (!ranOut || prefersStillness()));
@@ -125,20 +114,7 @@ export class Player extends Observable {
   }
 
   turn(dial: Dial, shown: number): void {
-    this.complaint = undefined;
-    try {
-      if (dial.isLive && !this.run?.failure)
-        this.run?.machine.set({ parameters: { [dial.name]: writtenOn(dial, shown) } });
-      this.moved.set(dial.name, shown);
-    } catch (error) {
-      this.complaint = `${dial.label} was not changed. ${messageOf(error)}`;
-    }
-    if (!dial.isLive || this.run?.failure) {
-      this.rebuilding ??= setTimeout(() => {
-        this.rebuilding = undefined;
-        this.restart();
-      }, REBUILD_MS);
-    }
+    this.sliders.turn(dial, shown, this.run);
     this.guarded((run) => run.read());
     this.changed();
   }
@@ -146,10 +122,6 @@ export class Player extends Observable {
   /** The machine costs more than its budget, and not just for a moment. */
   get isBehind(): boolean {
     return this.lag > NOTICEABLE_LAG_S;
-  }
-
-  get isRebuilding(): boolean {
-    return this.rebuilding !== undefined;
   }
 
   frame(): void {
@@ -226,12 +198,11 @@ export class Player extends Observable {
   }
 
   private close(): void {
-    clearTimeout(this.rebuilding);
+    this.sliders.forget();
     this.run?.machine.dispose();
-    this.run = this.first = this.source = this.refusal = this.complaint = this.rebuilding = undefined;
+    this.run = this.first = this.source = this.refusal = undefined;
     this.mistakes = [];
     this.opened++;
-    this.moved.clear();
     this.taken.clear();
     this.setPaused(true);
   }
@@ -242,7 +213,7 @@ export class Player extends Observable {
     if (!run || !first) return [];
     const isNew = (name: string) => taken.get(name) !== host.getAttribute(name);
     const mistakes: string[] = [];
-    this.dials = dialsFor(host.getAttribute('sliders'), first, mistakes);
+    this.sliders.dials = dialsFor(host.getAttribute('sliders'), first, mistakes);
     this.guarded(() => run.plot(signalsFor(host.getAttribute('plot'), run, mistakes)));
     const shows = viewFor(host.getAttribute('view'), run, mistakes);
     const speed = speedFor(host.getAttribute('speed'), mistakes) ?? this.source?.speed ?? 1;
@@ -254,16 +225,6 @@ export class Player extends Observable {
     this.mistakes = mistakes;
     this.changed();
     return fresh;
-  }
-
-  private tuned(document: MachineDocument): MachineDocument {
-    const values = this.dials.flatMap((dial) => {
-      const shown = this.moved.get(dial.name);
-      if (shown === undefined) return [];
-      return [[dial.name, { ...parameterIn(document, dial.name), value: writtenOn(dial, shown) }]];
-    });
-    if (values.length === 0) return document;
-    return { ...document, parameters: { ...document.parameters, ...Object.fromEntries(values) } };
   }
 
   private tellOf(messages: string[]): void {
